@@ -1,0 +1,66 @@
+import type { Note, Problem } from "../errors";
+
+/** A file's bytes, or its text. */
+export type Source = Blob | Uint8Array | ArrayBuffer | string;
+
+export type DecimalMark = "." | ",";
+export type DateOrder = "dmy" | "mdy";
+
+/** How the file was read. Each field but `format` has an option of the same name that overrides it. */
+export interface Dialect {
+  format: "text" | "arff" | "xlsx";
+  /** One character, "tab" or "space". Absent for a workbook. */
+  separator?: string;
+  encoding?: string;
+  sheet?: string;
+  decimal: DecimalMark;
+  header: boolean;
+  /** Lines above the header. */
+  skipRows: number;
+}
+
+/** The cells of a column that are kept as text. */
+export interface Words {
+  /** Each distinct spelling, in order of appearance. */
+  spellings: string[];
+  /** For each row, an index into `spellings`, or -1 where the cell is a number or empty. */
+  codes: Int32Array;
+}
+
+export interface Column {
+  /** Unique in the table. */
+  name: string;
+  /** What most of its cells are. A date is held as days since 1970. */
+  type: "number" | "date" | "text";
+  words?: Words;
+  /** What an ARFF or KEEL header says the column is. */
+  declared?: "category" | "target" | "unused";
+  /** How its doubtful cells, such as 1,234 or 01/02/2024, were read. */
+  decimal?: DecimalMark;
+  dateOrder?: DateOrder;
+  /** What happened to its odd cells. It matters only if the column is used as numbers. */
+  notes?: Note[];
+  /** Why its numbers or dates cannot be trusted until an option settles them. */
+  problem?: Problem;
+}
+
+/** A whole file, typed by column. It is plain data: `structuredClone` and `postMessage` keep it. */
+export interface Table {
+  name: string;
+  rows: number;
+  columns: Column[];
+  /** Every cell as a number, column after column; NaN where it is not one. */
+  values: Float64Array;
+  /** The line of the file, or row of the sheet, that each row starts on. */
+  lines: Int32Array;
+  dialect: Dialect;
+  /** Every sheet of a workbook; empty for other formats. */
+  sheets: string[];
+  /** The first rows as the file spells them, without the header. */
+  preview: string[][];
+  notes: Note[];
+}
+
+export function columnValues(table: Table, column: number): Float64Array {
+  return table.values.subarray(column * table.rows, (column + 1) * table.rows);
+}
