@@ -1,0 +1,63 @@
+import { defineConfig, type UserConfig } from "vite";
+import { fromRoot, siteFolder } from "./wasm/tools/paths.mjs";
+import { coreBesideBundle, coreWithoutLocation, singleFile } from "./wasm/tools/vite-plugins.ts";
+
+// Not Vite's library mode: that would inline the WebAssembly, and hide the worker from a user's bundler.
+function browserBuild(outDir: string, input: Record<string, string>): UserConfig {
+  return {
+    root: fromRoot("web"),
+    base: "./",
+    worker: { format: "iife", plugins: () => [coreWithoutLocation()] },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      modulePreload: false,
+      license: { fileName: "licenses.md" },
+      rolldownOptions: {
+        input,
+        preserveEntrySignatures: "allow-extension",
+        output: { entryFileNames: "[name].js" },
+      },
+    },
+  };
+}
+
+/** The targets of `vite build --mode NAME`. */
+const targets: Record<string, UserConfig> = {
+  site: browserBuild(siteFolder, {
+    page: fromRoot("web/index.html"),
+    "kernel-smote": fromRoot("web/kernel-smote.ts"),
+  }),
+  browser: browserBuild(fromRoot("lib/browser"), { index: fromRoot("wasm/src/index.ts") }),
+  offline: {
+    ...browserBuild(siteFolder, {}),
+    plugins: [singleFile("offline.html")],
+    resolve: { alias: [{ find: /^\.\/assets(\.ts)?$/, replacement: "./assets.offline.ts" }] },
+    build: {
+      outDir: siteFolder,
+      emptyOutDir: false,
+      modulePreload: false,
+      assetsInlineLimit: () => true,
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  },
+  node: {
+    plugins: [coreWithoutLocation(), coreBesideBundle()],
+    build: {
+      ssr: true,
+      ssrEmitAssets: true,
+      target: "node20",
+      outDir: fromRoot("lib/node"),
+      rolldownOptions: {
+        input: {
+          index: fromRoot("wasm/src/index.ts"),
+          cli: fromRoot("wasm/src/cli/main.ts"),
+          worker: fromRoot("wasm/src/pool/node/worker.ts"),
+        },
+        output: { chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(targets[mode] ?? targets.site) }));

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // These only end a hang. No test measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
+    // The built package runs as Node would run it.
+    server: { deps: { external: [/\/lib\/node\//] } },
+  },
+});

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fromRoot } from "./paths.mjs";
+import { run, together } from "./run.mjs";
+import { ensureCompilers, ensurePython } from "./setup.mjs";
+
+const cores = String(availableParallelism());
+
+/** @type {() => string[]} */
+function cppFiles() {
+  const args = ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.hpp"];
+  const files = execFileSync("git", args, { cwd: fromRoot(), encoding: "utf8" }).trim().split("\n");
+  return files.filter((file) => existsSync(fromRoot(file)));
+}
+
+/** @type {(options: { check: boolean }) => Promise<void>} */
+export async function format({ check }) {
+  const [env, python] = [await ensureCompilers(), await ensurePython()];
+  await together(
+    run("prettier", [check ? "--check" : "--write", "--log-level=warn", "."]),
+    run("clang-format", [...(check ? ["--dry-run", "--Werror"] : ["-i"]), ...cppFiles()], env),
+    run(join(python, "ruff"), ["format", "--no-cache", ...(check ? ["--check"] : [])]),
+  );
+}
+
+/** @type {() => Promise<void>} */
+export async function lintScripts() {
+  const python = await ensurePython();
+  await together(
+    run("tsc", []),
+    run("eslint", ["--max-warnings=0"]),
+    run(join(python, "ruff"), ["check", "--no-cache"]),
+  );
+}
+
+/** @type {() => Promise<void>} */
+export async function lintCpp() {
+  await run("run-clang-tidy", ["-p", "build/native", "-quiet", "-j", cores], await ensureCompilers());
+}
+
+/** @type {() => Promise<void>} */
+export async function testNative() {
+  const args = ["--test-dir", "build/native", "--output-on-failure", "--no-tests=error", "--parallel", cores];
+  await run("ctest", args, await ensureCompilers());
+}
