@@ -1,0 +1,176 @@
+import * as v from "valibot";
+import { catalogue } from "../catalogue";
+import { roleOptionEntries } from "../dataset/options";
+import { readOptionEntries } from "../read/options";
+import type { MetricName } from "../report/metrics";
+
+/** Nested lists of class labels. */
+export type Hierarchy = (string | number | Hierarchy)[];
+
+function whole(least: number, most: number): v.GenericSchema<number> {
+  const message = `a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+function positive(most = Number.MAX_VALUE, message = "a number above 0"): v.GenericSchema<number> {
+  return v.pipe(v.number(message), v.gtValue(0, message), v.maxValue(most, message));
+}
+
+function oneOf<T extends string>(names: T[]): v.GenericSchema<T> {
+  return v.picklist(names, `one of ${names.join(", ")}`);
+}
+
+function listOf<In, Out>(item: v.GenericSchema<In, Out>): v.GenericSchema<In[], Out[]> {
+  return v.pipe(
+    v.array(item, "a list"),
+    v.nonEmpty("a list of at least one value"),
+    v.transform((values) => [...new Set(values)]),
+  );
+}
+
+/** Grids ascend, because ties in the search go to the smaller value. */
+function gridOf<In, Out>(item: v.GenericSchema<In, Out>): v.GenericSchema<In[], Out[]> {
+  const size = (value: Out): number => (typeof value === "number" ? value : Infinity);
+  return v.pipe(
+    listOf(item),
+    v.maxLength(100, "a list of at most 100 values"),
+    v.transform((values) => values.toSorted((a, b) => size(a) - size(b))),
+  );
+}
+
+function described<In, Out>(schema: v.GenericSchema<In, Out>, text: string): v.GenericSchema<In, Out> {
+  return v.pipe(schema, v.description(text));
+}
+
+const fraction = positive(1, "a number above 0 and at most 1");
+const methodName = oneOf(catalogue.methods.map(({ name }) => name));
+const kernelName = oneOf(catalogue.kernels.map(({ name }) => name));
+const costMessage = "a number above 0, or inf";
+const cost = v.pipe(
+  v.union([positive(Infinity, costMessage), v.literal("inf")], costMessage),
+  v.transform((value) => (value === Infinity ? ("inf" as const) : value)),
+);
+const hierarchyMessage = 'nested lists of class labels, such as [["a","A"],["b","B"]]';
+const hierarchy: v.GenericSchema<Hierarchy> = v.lazy(() =>
+  v.pipe(
+    v.array(v.union([v.string(), v.number(), hierarchy], hierarchyMessage), hierarchyMessage),
+    v.nonEmpty(hierarchyMessage),
+  ),
+);
+
+/** The protocol: everything that decides a result and is the same for every file of a study. */
+export const settingEntries = {
+  methods: v.optional(described(listOf(methodName), "Ways of training to compare."), [
+    "svc",
+    "weighted",
+    "bs",
+    "bks",
+  ]),
+  kernel: v.optional(
+    described(
+      v.pipe(
+        v.union([listOf(kernelName), kernelName]),
+        v.transform((names) => [names].flat()),
+      ),
+      "The kernel, or several to compare.",
+    ),
+    ["gaussian"],
+  ),
+  folds: v.optional(described(whole(2, 100), "Outer folds, which measure each method."), 5),
+  innerFolds: v.optional(described(whole(2, 100), "Inner folds, which choose its parameters."), 5),
+  repeats: v.optional(described(whole(1, 100), "Times to repeat the whole comparison on new folds."), 1),
+  seed: v.optional(described(whole(0, 2 ** 31 - 1), "Seed of the folds and of the sampling."), 0),
+  metric: v.optional(described(oneOf(catalogue.metrics as MetricName[]), "What the search optimises."), "gm"),
+  c: v.optional(
+    described(gridOf(cost), "Costs C to search; inf is a hard margin."),
+    [0.001, 0.01, 0.1, 1, 10, 100, 1000],
+  ),
+  gamma: v.optional(described(gridOf(positive()), "Widths γ to search. Default: the kernel's own grid.")),
+  degree: v.optional(described(gridOf(whole(1, 20)), "Degrees to search. Default: the kernel's own grid.")),
+  coef0: v.optional(
+    described(
+      gridOf(v.pipe(v.number("a number"), v.finite("a number"))),
+      "Offsets r of the polynomial and sigmoid kernels to search. Default: the kernel's own grid.",
+    ),
+  ),
+  nu: v.optional(
+    described(gridOf(fraction), "Values of ν that oneclass searches in place of C."),
+    [0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5],
+  ),
+  dimensions: v.optional(
+    described(
+      v.union([whole(1, 1000), oneOf(["full", "auto"])], "a whole number from 1 to 1000, full or auto"),
+      "Dimensions p of the feature space that bks and ks sample in: a number, full or auto.",
+    ),
+    10,
+  ),
+  neighbours: v.optional(described(whole(1, 1000), "Neighbours k that a synthetic row may lie towards."), 5),
+  dangerNeighbours: v.optional(
+    described(whole(1, 1000), "Neighbours m that decide whether a rare row is in danger."),
+    10,
+  ),
+  balance: v.optional(described(fraction, "Ratio of rare to common rows that sampling reaches."), 1),
+  multiclass: v.optional(
+    described(
+      oneOf(["ovo", "ova", "tree"]),
+      "Scheme for several classes: one against one, one against all, or a tree of stages.",
+    ),
+    "ovo",
+  ),
+  hierarchy: v.optional(
+    described(hierarchy, `The tree's stages, as ${hierarchyMessage}. Default: built from the training rows.`),
+  ),
+  maxTrain: v.optional(
+    described(
+      whole(10, 10_000_000),
+      "A quick run: cap each split's training rows. Every row is still tested.",
+    ),
+  ),
+  exhaustive: v.optional(described(v.boolean(), "Also fit the cells that provably cannot win."), false),
+};
+
+/** How the work is spread. These never change a result. */
+export const machineEntries = {
+  workers: v.optional(described(whole(1, 1024), "Workers to run at once. Default: one a core.")),
+  memory: v.optional(
+    described(positive(), "Memory for all workers together, in MB. Default: 1500, less on a small device."),
+  ),
+};
+
+/** Options of a single call each: `train` and `importance`, `predict`, and `rank`. */
+export const callEntries = {
+  method: v.optional(described(methodName, "The way of training."), "bks"),
+  threshold: v.optional(
+    described(v.pipe(v.number("a number"), v.finite("a number")), "Call a row positive above this score."),
+  ),
+  lowerIsBetter: v.optional(described(v.boolean(), "In a table of scores, the lowest is the best."), false),
+};
+
+export const optionGroups = {
+  reading: readOptionEntries,
+  roles: roleOptionEntries,
+  settings: settingEntries,
+  machine: machineEntries,
+  call: callEntries,
+};
+
+export const optionsSchema = v.strictObject({
+  ...readOptionEntries,
+  ...roleOptionEntries,
+  ...settingEntries,
+  ...machineEntries,
+  ...callEntries,
+});
+export const settingsSchema = v.object(settingEntries);
+export const fileOptionsSchema = v.object({ ...readOptionEntries, ...roleOptionEntries });
+
+export type Options = v.InferInput<typeof optionsSchema>;
+export type ResolvedOptions = v.InferOutput<typeof optionsSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
+/** The options that may differ between the files of a study. */
+export type FileOptions = v.InferInput<typeof fileOptionsSchema>;
+
+export const defaultSettings: Settings = v.parse(settingsSchema, {});
+
+/** The protocol of the paper that introduced Borderline Kernel SMOTE. */
+export const paperPreset: Settings = { ...defaultSettings, methods: ["svc", "bs", "bks"] };
