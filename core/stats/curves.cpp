@@ -1,0 +1,100 @@
+#include "stats/curves.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <limits>
+#include <numeric>
+
+#include "stats/sweep.hpp"
+
+namespace kernel_smote {
+namespace {
+
+constexpr std::size_t curve_segments = 100;
+constexpr std::size_t slider_steps = 200;
+
+double share(double part, double whole) { return whole > 0 ? part / whole : 0; }
+
+/// A sweep that starts with the point where no row is called positive.
+std::vector<SweepPoint> sweep_from_none(std::span<const double> scores, std::span<const int> positive,
+                                        std::span<const double> weights) {
+  std::vector<SweepPoint> points = sweep(scores, positive, weights);
+  points.insert(points.begin(), {std::numeric_limits<double>::infinity(), 0, 0});
+  return points;
+}
+
+OperatingPoint operate(const SweepPoint& called, const SweepPoint& total, double threshold) {
+  return {threshold, share(called.true_positives, total.true_positives),
+          1 - share(called.false_positives, total.false_positives),
+          share(called.true_positives, called.true_positives + called.false_positives)};
+}
+
+Curves exact_curves(std::span<const SweepPoint> points) {
+  Curves exact;
+  for (const SweepPoint& point : points) {
+    const OperatingPoint rates = operate(point, points.back(), point.score);
+    exact.roc.x.push_back(1 - rates.specificity);
+    exact.roc.y.push_back(rates.sensitivity);
+    exact.precision_recall.y.push_back(rates.precision);
+  }
+  exact.precision_recall.x = exact.roc.y;
+  if (points.size() > 1) exact.precision_recall.y[0] = exact.precision_recall.y[1];
+  return exact;
+}
+
+/// The indexes of the points that cut a curve into at most `segments` pieces of about equal length.
+std::vector<std::size_t> spread_along(const Curve& curve, std::size_t segments) {
+  const std::size_t last = curve.x.size() - 1;
+  std::vector<double> travelled(last + 1);
+  for (std::size_t i = 1; i <= last; ++i) {
+    travelled[i] = travelled[i - 1] + std::hypot(curve.x[i] - curve.x[i - 1], curve.y[i] - curve.y[i - 1]);
+  }
+  const double step = last <= segments ? 0 : travelled.back() / static_cast<double>(segments);
+  std::vector<std::size_t> kept{0};
+  for (std::size_t i = 1; i <= last; ++i) {
+    const bool due = kept.size() < segments && travelled[i] - travelled[kept.back()] >= step;
+    if (due || i == last) kept.push_back(i);
+  }
+  return kept;
+}
+
+Curve thin(const Curve& curve) {
+  Curve thinned;
+  for (const std::size_t i : spread_along(curve, curve_segments)) {
+    thinned.x.push_back(curve.x[i]);
+    thinned.y.push_back(curve.y[i]);
+  }
+  return thinned;
+}
+
+/// A threshold that the scores down to `points[i]` pass, and no lower one does.
+double threshold_below(std::span<const SweepPoint> points, std::size_t i) {
+  const double just_below = std::nextafter(points[i].score, -std::numeric_limits<double>::infinity());
+  if (i + 1 == points.size()) return just_below;
+  return std::min(std::midpoint(points[i].score, points[i + 1].score), just_below);
+}
+
+}  // namespace
+
+Curves curves(std::span<const double> scores, std::span<const int> positive) {
+  const Curves exact = exact_curves(sweep_from_none(scores, positive, {}));
+  return {thin(exact.roc), thin(exact.precision_recall)};
+}
+
+std::vector<OperatingPoint> operating_points(std::span<const double> scores, std::span<const int> positive,
+                                             std::span<const double> weights, double own_threshold) {
+  const std::vector<SweepPoint> points = sweep_from_none(scores, positive, weights);
+  const auto passing =
+      std::ranges::count_if(points, [=](const auto& at) { return at.score > own_threshold; });
+  const auto own = static_cast<std::size_t>(std::max<std::ptrdiff_t>(passing - 1, 0));
+
+  std::vector<OperatingPoint> result{operate(points[own], points.back(), own_threshold)};
+  for (const std::size_t i : spread_along(exact_curves(points).roc, slider_steps)) {
+    if (i != 0 && i != own) result.push_back(operate(points[i], points.back(), threshold_below(points, i)));
+  }
+  std::ranges::sort(result, {}, &OperatingPoint::threshold);
+  return result;
+}
+
+}  // namespace kernel_smote

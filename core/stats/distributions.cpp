@@ -1,0 +1,72 @@
+#include "stats/distributions.hpp"
+
+#include <boost/math/policies/policy.hpp>
+#include <boost/math/quadrature/trapezoidal.hpp>
+#include <boost/math/special_functions/beta.hpp>
+#include <boost/math/tools/roots.hpp>
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+namespace kernel_smote {
+namespace {
+
+namespace policies = boost::math::policies;
+
+// Long double is emulated in WebAssembly, and Boost's exceptions would link all of iostream into it.
+using Policy = policies::policy<
+    policies::promote_double<false>, policies::domain_error<policies::ignore_error>,
+    policies::pole_error<policies::ignore_error>, policies::overflow_error<policies::ignore_error>,
+    policies::evaluation_error<policies::ignore_error>, policies::rounding_error<policies::ignore_error>>;
+
+/// Where a falling tail probability reaches the significance level.
+template <typename Tail>
+double critical_value(Tail tail) {
+  constexpr double above_every_critical_value = 256;  // F on 1 and 1 degrees of freedom comes to 161.
+  std::uintmax_t steps = 64;
+  const auto excess = [&](double x) { return tail(x) - significance_level; };
+  const boost::math::tools::eps_tolerance<double> close_enough;
+  return boost::math::tools::bisect(excess, 0.0, above_every_critical_value, close_enough, steps, Policy{})
+      .first;
+}
+
+double normal_below(double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; }
+
+/// One minus the chance that some draw is the lowest, at z, and the others lie within `range` above it.
+double range_tail(double range, int count) {
+  const auto lowest_at = [=](double z) {
+    const double density = std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+    return count * density * std::pow(normal_below(z + range) - normal_below(z), count - 1);
+  };
+  constexpr double reach = 9;
+  constexpr double tolerance = 1e-10;
+  constexpr int refinements = 12;
+  double* const unwanted = nullptr;
+  return 1 - boost::math::quadrature::trapezoidal(lowest_at, -reach, reach, tolerance, refinements, unwanted,
+                                                  unwanted, Policy{});
+}
+
+}  // namespace
+
+double f_tail(double f, double numerator_freedom, double denominator_freedom) {
+  const double x = denominator_freedom / (denominator_freedom + numerator_freedom * f);
+  return boost::math::ibeta(denominator_freedom / 2, numerator_freedom / 2, x, Policy{});
+}
+
+double critical_f(double numerator_freedom, double denominator_freedom) {
+  return critical_value([=](double f) { return f_tail(f, numerator_freedom, denominator_freedom); });
+}
+
+// The square of T is F with one numerator degree of freedom.
+double t_tail(double t, double freedom) {
+  const double beyond = f_tail(t * t, 1, freedom) / 2;
+  return t > 0 ? beyond : 1 - beyond;
+}
+
+double critical_t(double freedom) { return std::sqrt(critical_f(1, freedom)); }
+
+double critical_range(int count) {
+  return critical_value([=](double range) { return range_tail(range, count); });
+}
+
+}  // namespace kernel_smote

@@ -1,0 +1,36 @@
+#include "stats/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+
+#include "error.hpp"
+
+namespace kernel_smote {
+
+std::vector<SweepPoint> sweep(std::span<const double> scores, std::span<const int> positive,
+                              std::span<const double> weights) {
+  if (positive.size() != scores.size() || (!weights.empty() && weights.size() != scores.size())) {
+    throw Error("bad-settings", "Give one class, and one weight if any, for each score.");
+  }
+  std::vector<SweepPoint> rows(scores.size());
+  for (std::size_t row = 0; row < scores.size(); ++row) {
+    if (std::isnan(scores[row])) throw Error("bad-settings", "Every score must be a number.");
+    const double weight = weights.empty() ? 1 : weights[row];
+    rows[row] = positive[row] != 0 ? SweepPoint{scores[row], weight, 0} : SweepPoint{scores[row], 0, weight};
+  }
+  std::ranges::sort(rows, std::greater{}, &SweepPoint::score);
+
+  std::vector<SweepPoint> points;
+  SweepPoint total{};
+  for (const SweepPoint& row : rows) {
+    if (!points.empty() && points.back().score == row.score) points.pop_back();
+    total = {row.score, total.true_positives + row.true_positives,
+             total.false_positives + row.false_positives};
+    points.push_back(total);
+  }
+  return points;
+}
+
+}  // namespace kernel_smote
