@@ -9,23 +9,16 @@
 namespace kernel_smote {
 namespace {
 
-/// The rows that share a score.
+// The rows that share a score.
 struct Level {
   double score;
   double weight;
   double positives;
 };
 
-struct Line {
-  double slope;
-  double intercept;
-
-  [[nodiscard]] double at(double score) const { return slope * score + intercept; }
-};
-
 double logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
-/// By rising score.
+// By rising score.
 std::vector<Level> find_levels(std::span<const SweepPoint> points) {
   std::vector<Level> levels;
   SweepPoint above{};
@@ -47,7 +40,7 @@ Level pool(std::span<const Level> levels) {
   return total;
 }
 
-double log_loss(std::span<const Level> levels, Line line) {
+double log_loss(std::span<const Level> levels, LogOdds line) {
   double loss = 0;
   for (const auto& [score, weight, positives] : levels) {
     const double log_odds = line.at(score);
@@ -57,12 +50,12 @@ double log_loss(std::span<const Level> levels, Line line) {
   return loss;
 }
 
-Line newton_step(std::span<const Level> levels, Line line) {
-  constexpr double ridge = 1e-9;  // Keeps the Hessian invertible when all scores are equal.
-  Line gradient{};
-  double xx = ridge;
+LogOdds newton_step(std::span<const Level> levels, LogOdds line) {
+  constexpr double kRidge = 1e-9;  // Keeps the Hessian invertible when all scores are equal.
+  LogOdds gradient{};
+  double xx = kRidge;
   double x1 = 0;
-  double ones = ridge;
+  double ones = kRidge;
   for (const auto& [score, weight, positives] : levels) {
     const double probability = logistic(line.at(score));
     const double residual = positives - weight * probability;
@@ -78,17 +71,17 @@ Line newton_step(std::span<const Level> levels, Line line) {
           (xx * gradient.intercept - x1 * gradient.slope) / determinant};
 }
 
-/// Logistic regression by Newton's method, halving a step until it lowers the loss.
-Line minimise_log_loss(std::span<const Level> levels, Line line) {
-  constexpr int most_steps = 100;
-  constexpr double negligible = 1e-9;
+// Logistic regression by Newton's method, halving a step until it lowers the loss.
+LogOdds minimise_log_loss(std::span<const Level> levels, LogOdds line) {
+  constexpr int kMostSteps = 100;
+  constexpr double kNegligible = 1e-9;
   double loss = log_loss(levels, line);
-  for (int iteration = 0; iteration < most_steps; ++iteration) {
-    Line step = newton_step(levels, line);
+  for (int iteration = 0; iteration < kMostSteps; ++iteration) {
+    LogOdds step = newton_step(levels, line);
     while (true) {
-      const bool moves = std::hypot(step.slope, step.intercept) > negligible;
+      const bool moves = std::hypot(step.slope, step.intercept) > kNegligible;
       if (!moves) return line;
-      const Line next{line.slope + step.slope, line.intercept + step.intercept};
+      const LogOdds next{line.slope + step.slope, line.intercept + step.intercept};
       if (const double next_loss = log_loss(levels, next); next_loss < loss) {
         line = next;
         loss = next_loss;
@@ -100,7 +93,7 @@ Line minimise_log_loss(std::span<const Level> levels, Line line) {
   return line;
 }
 
-Line fit_platt(std::vector<Level> levels, Summary scores) {
+LogOdds fit_platt(std::vector<Level> levels, Summary scores) {
   // Platt's targets stop short of 0 and 1, which keeps the slope finite when the scores separate the classes.
   const Level total = pool(levels);
   const double positive_target = (total.positives + 1) / (total.positives + 2);
@@ -112,24 +105,24 @@ Line fit_platt(std::vector<Level> levels, Summary scores) {
   }
 
   // Scores that say nothing, or the opposite of the truth, get the base rate with the faintest rise.
-  constexpr double least_slope = 1e-3;
+  constexpr double kLeastSlope = 1e-3;
   const double base_rate = total.weight > 0 ? pool(levels).positives / total.weight : 0.5;
-  const Line flat{least_slope, std::log(base_rate / (1 - base_rate))};
-  const Line best = minimise_log_loss(levels, flat);
-  const Line line = best.slope > least_slope ? best : flat;
+  const LogOdds flat{kLeastSlope, std::log(base_rate / (1 - base_rate))};
+  const LogOdds best = minimise_log_loss(levels, flat);
+  const LogOdds line = best.slope > kLeastSlope ? best : flat;
   return {line.slope / unit, line.at(-scores.mean / unit)};
 }
 
-/// With a rare class, bins of equal width are mostly empty and bins of equal size all lie near zero. These
-/// go half by rows and half by expected positives, so that both ends of the scale are seen.
-std::vector<ReliabilityBin> bin_by_probability(std::span<const Level> levels, Line line) {
+// With a rare class, bins of equal width are mostly empty and bins of equal size all lie near zero. These
+// go half by rows and half by expected positives, so that both ends of the scale are seen.
+std::vector<ReliabilityBin> bin_by_probability(std::span<const Level> levels, LogOdds line) {
   const Level total = pool(levels);
   double expected = 0;
   for (const Level& level : levels) expected += level.weight * logistic(line.at(level.score));
 
-  constexpr double rare_rows_a_bin = 5;
+  constexpr double kRareRowsABin = 5;
   const double rare_rows = std::min(total.positives, total.weight - total.positives);
-  const int count = static_cast<int>(std::clamp(rare_rows / rare_rows_a_bin, 3.0, 10.0));
+  const int count = static_cast<int>(std::clamp(rare_rows / kRareRowsABin, 3.0, 10.0));
   std::vector<ReliabilityBin> bins(count);
   double filled = 0;
   for (const auto& [score, weight, positives] : levels) {
@@ -149,12 +142,11 @@ std::vector<ReliabilityBin> bin_by_probability(std::span<const Level> levels, Li
 Calibration calibrate(std::span<const double> scores, std::span<const int> positive,
                       std::span<const double> weights) {
   const std::vector<Level> levels = find_levels(sweep(scores, positive, weights));
-  const Line line = fit_platt(levels, summarise(scores));
-  return {line.slope, line.intercept, bin_by_probability(levels, line)};
+  const LogOdds line = fit_platt(levels, summarise(scores));
+  return {line, bin_by_probability(levels, line)};
 }
 
-std::vector<double> probabilities(const Calibration& calibration, std::span<const double> scores) {
-  const Line line{calibration.slope, calibration.intercept};
+std::vector<double> probabilities(LogOdds line, std::span<const double> scores) {
   std::vector<double> result(scores.size());
   std::ranges::transform(scores, result.begin(), [=](double score) { return logistic(line.at(score)); });
   return result;

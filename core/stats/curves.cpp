@@ -11,12 +11,12 @@
 namespace kernel_smote {
 namespace {
 
-constexpr std::size_t curve_segments = 100;
-constexpr std::size_t slider_steps = 200;
+constexpr std::size_t kCurveSegments = 100;
+constexpr std::size_t kSliderSteps = 200;
 
 double share(double part, double whole) { return whole > 0 ? part / whole : 0; }
 
-/// A sweep that starts with the point where no row is called positive.
+// A sweep that starts with the point where no row is called positive.
 std::vector<SweepPoint> sweep_from_none(std::span<const double> scores, std::span<const int> positive,
                                         std::span<const double> weights) {
   std::vector<SweepPoint> points = sweep(scores, positive, weights);
@@ -43,7 +43,7 @@ Curves exact_curves(std::span<const SweepPoint> points) {
   return exact;
 }
 
-/// The indexes of the points that cut a curve into at most `segments` pieces of about equal length.
+// The indexes of the points that cut a curve into at most `segments` pieces of about equal length.
 std::vector<std::size_t> spread_along(const Curve& curve, std::size_t segments) {
   const std::size_t last = curve.x.size() - 1;
   std::vector<double> travelled(last + 1);
@@ -61,14 +61,14 @@ std::vector<std::size_t> spread_along(const Curve& curve, std::size_t segments) 
 
 Curve thin(const Curve& curve) {
   Curve thinned;
-  for (const std::size_t i : spread_along(curve, curve_segments)) {
+  for (const std::size_t i : spread_along(curve, kCurveSegments)) {
     thinned.x.push_back(curve.x[i]);
     thinned.y.push_back(curve.y[i]);
   }
   return thinned;
 }
 
-/// A threshold that the scores down to `points[i]` pass, and no lower one does.
+// A threshold that the scores down to `points[i]` pass, and no lower one does.
 double threshold_below(std::span<const SweepPoint> points, std::size_t i) {
   const double just_below = std::nextafter(points[i].score, -std::numeric_limits<double>::infinity());
   if (i + 1 == points.size()) return just_below;
@@ -90,7 +90,7 @@ std::vector<OperatingPoint> operating_points(std::span<const double> scores, std
   const auto own = static_cast<std::size_t>(std::max<std::ptrdiff_t>(passing - 1, 0));
 
   std::vector<OperatingPoint> result{operate(points[own], points.back(), own_threshold)};
-  for (const std::size_t i : spread_along(exact_curves(points).roc, slider_steps)) {
+  for (const std::size_t i : spread_along(exact_curves(points).roc, kSliderSteps)) {
     if (i != 0 && i != own) result.push_back(operate(points[i], points.back(), threshold_below(points, i)));
   }
   std::ranges::sort(result, {}, &OperatingPoint::threshold);

@@ -19,31 +19,31 @@ using Policy = policies::policy<
     policies::pole_error<policies::ignore_error>, policies::overflow_error<policies::ignore_error>,
     policies::evaluation_error<policies::ignore_error>, policies::rounding_error<policies::ignore_error>>;
 
-/// Where a falling tail probability reaches the significance level.
+// Where a falling tail probability reaches the significance level.
 template <typename Tail>
 double critical_value(Tail tail) {
-  constexpr double above_every_critical_value = 256;  // F on 1 and 1 degrees of freedom comes to 161.
+  constexpr double kAboveEveryCriticalValue = 256;  // F on 1 and 1 degrees of freedom comes to 161.
   std::uintmax_t steps = 64;
-  const auto excess = [&](double x) { return tail(x) - significance_level; };
+  const auto excess = [&](double x) { return tail(x) - kSignificanceLevel; };
   const boost::math::tools::eps_tolerance<double> close_enough;
-  return boost::math::tools::bisect(excess, 0.0, above_every_critical_value, close_enough, steps, Policy{})
+  return boost::math::tools::bisect(excess, 0.0, kAboveEveryCriticalValue, close_enough, steps, Policy{})
       .first;
 }
 
 double normal_below(double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; }
 
-/// One minus the chance that some draw is the lowest, at z, and the others lie within `range` above it.
+// One minus the chance that some draw is the lowest, at z, and the others lie within `range` above it.
 double range_tail(double range, int count) {
   const auto lowest_at = [=](double z) {
     const double density = std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
     return count * density * std::pow(normal_below(z + range) - normal_below(z), count - 1);
   };
-  constexpr double reach = 9;
-  constexpr double tolerance = 1e-10;
-  constexpr int refinements = 12;
+  constexpr double kReach = 9;
+  constexpr double kTolerance = 1e-10;
+  constexpr int kRefinements = 12;
   double* const unwanted = nullptr;
-  return 1 - boost::math::quadrature::trapezoidal(lowest_at, -reach, reach, tolerance, refinements, unwanted,
-                                                  unwanted, Policy{});
+  return 1 - boost::math::quadrature::trapezoidal(lowest_at, -kReach, kReach, kTolerance, kRefinements,
+                                                  unwanted, unwanted, Policy{});
 }
 
 }  // namespace

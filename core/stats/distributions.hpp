@@ -2,23 +2,23 @@
 
 namespace kernel_smote {
 
-/// The level of every test. Intervals cover one minus this.
-inline constexpr double significance_level = 0.05;
+// The level of every test. Intervals cover one minus this.
+inline constexpr double kSignificanceLevel = 0.05;
 
-/// P(T > t) under Student's t distribution.
+// P(T > t) under Student's t distribution.
 double t_tail(double t, double freedom);
 
-/// The t that |T| exceeds with probability `significance_level`.
+// The t that |T| exceeds with probability kSignificanceLevel.
 double critical_t(double freedom);
 
-/// P(F > f) under Fisher's F distribution.
+// P(F > f) under Fisher's F distribution.
 double f_tail(double f, double numerator_freedom, double denominator_freedom);
 
-/// The f that F exceeds with probability `significance_level`.
+// The f that F exceeds with probability kSignificanceLevel.
 double critical_f(double numerator_freedom, double denominator_freedom);
 
-/// The value that the range of `count` >= 2 standard normal draws exceeds with probability
-/// `significance_level`: the studentized range at infinite degrees of freedom.
+// The value that the range of `count` >= 2 standard normal draws exceeds with probability
+// kSignificanceLevel: the studentized range at infinite degrees of freedom.
 double critical_range(int count);
 
 }  // namespace kernel_smote

@@ -11,7 +11,7 @@
 namespace kernel_smote {
 namespace {
 
-/// The corrected resampled t-test of a mean against zero, for a given number of folds.
+// The corrected resampled t-test of a mean against zero, for a given number of folds.
 class CorrectedTest {
  public:
   struct Result {
@@ -28,10 +28,10 @@ class CorrectedTest {
   }
 
   [[nodiscard]] Result run(std::span<const double> differences) const {
-    constexpr double rounding = 1e-13;  // Scores are fractions, and equal ones can differ by this little.
+    constexpr double kRounding = 1e-13;  // Scores are fractions, and equal ones can differ by this little.
     const auto [mean, sd] = summarise(differences);
     const double error = sd * error_per_sd_;
-    return {mean, critical_ * error, std::abs(mean) > rounding ? mean / error : 0};
+    return {mean, critical_ * error, std::abs(mean) > kRounding ? mean / error : 0};
   }
 
   [[nodiscard]] double tail(double t) const { return t_tail(t, freedom_); }
@@ -42,7 +42,7 @@ class CorrectedTest {
   double critical_ = 0;
 };
 
-/// Replaces each test's `p_adjusted`, which holds its own p on entry, by Holm's step-down value.
+// Replaces each test's `p_adjusted`, which holds its own p on entry, by Holm's step-down value.
 template <typename Test>
 void adjust_by_holm(std::vector<Test>& tests) {
   std::vector<double*> ascending;
@@ -80,15 +80,15 @@ std::vector<PairTest> compare_folds(std::span<const double> scores, int methods,
 
 std::vector<ChanceTest> test_against_chance(std::span<const double> aucs, int methods,
                                             double test_train_ratio) {
-  constexpr double chance = 0.5;
+  constexpr double kChance = 0.5;
   auto columns = split_columns(aucs, methods);
   const CorrectedTest test(columns.front(), test_train_ratio);
   std::vector<ChanceTest> tests;
   for (std::vector<double>& column : columns) {
-    for (double& auc : column) auc -= chance;
+    for (double& auc : column) auc -= kChance;
     const auto [lead, margin, t] = test.run(column);
     tests.push_back(
-        {std::max(chance + lead - margin, 0.0), std::min(chance + lead + margin, 1.0), test.tail(t)});
+        {std::max(kChance + lead - margin, 0.0), std::min(kChance + lead + margin, 1.0), test.tail(t)});
   }
   adjust_by_holm(tests);
   return tests;

@@ -12,21 +12,21 @@ namespace kernel_smote {
 struct PairTest {
   int a;
   int b;
-  double difference;  ///< The mean of a's score minus b's.
-  double low;         ///< The 95% interval of this pair on its own.
+  double difference;  // The mean of a's score minus b's.
+  double low;         // The 95% interval of this pair on its own.
   double high;
-  double t;           ///< Infinite when every fold shows the same difference, unless that is 0.
-  double p;           ///< Two-sided.
-  double p_adjusted;  ///< By Holm's method, over all pairs.
+  double t;           // Infinite when every fold shows the same difference, unless that is 0.
+  double p;           // Two-sided.
+  double p_adjusted;  // By Holm's method, over all pairs.
 };
 
-/// One test for each pair of methods a < b.
+// One test for each pair of methods a < b.
 std::vector<PairTest> compare_folds(std::span<const double> scores, int methods, double test_train_ratio);
 
 struct ChanceTest {
-  double low;  ///< The 95% interval of the mean AUC.
+  double low;  // The 95% interval of the mean AUC.
   double high;
-  double p_adjusted;  ///< One-sided, for an AUC above one half; by Holm's method, over all methods.
+  double p_adjusted;  // One-sided, for an AUC above one half; by Holm's method, over all methods.
 };
 
 std::vector<ChanceTest> test_against_chance(std::span<const double> aucs, int methods,

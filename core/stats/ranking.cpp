@@ -5,24 +5,23 @@
 #include <cstddef>
 #include <limits>
 #include <numbers>
-#include <numeric>
 #include <utility>
 
 #include "error.hpp"
+#include "indexes.hpp"
 #include "stats/distributions.hpp"
 #include "stats/summary.hpp"
 
 namespace kernel_smote {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-/// Means of the same fold scores, summed in another order, can differ in their last bits.
+// Means of the same fold scores, summed in another order, can differ in their last bits.
 bool tied(double a, double b) { return std::abs(a - b) <= 1e-13 * std::max(std::abs(a), std::abs(b)); }
 
 std::vector<int> ascending_order(std::span<const double> values) {
-  std::vector<int> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<int> order = all_indexes(length(values));
   std::ranges::sort(order, {}, [&](int index) { return std::pair{values[index], index}; });
   return order;
 }
@@ -30,7 +29,7 @@ std::vector<int> ascending_order(std::span<const double> values) {
 void add_ranks(std::span<const double> block, bool higher_is_better, std::vector<double>& rank_sums) {
   std::vector<int> order = ascending_order(block);
   if (higher_is_better) std::ranges::reverse(order);
-  const int methods = static_cast<int>(order.size());
+  const int methods = length(order);
   for (int first = 0, end = 0; first < methods; first = end) {
     while (end < methods && tied(block[order[first]], block[order[end]])) ++end;
     for (int place = first; place < end; ++place) rank_sums[order[place]] += (first + 1 + end) / 2.0;
@@ -39,7 +38,7 @@ void add_ranks(std::span<const double> block, bool higher_is_better, std::vector
 
 void add_tests(std::span<const double> rank_sums, double blocks, Ranking& ranking) {
   const auto methods = static_cast<double>(rank_sums.size());
-  ranking.critical_f = infinity;
+  ranking.critical_f = kInfinity;
   if (methods < 2) return;
 
   // Rank sums are multiples of a half, so these sums of squares are exact.
@@ -61,7 +60,7 @@ void add_tests(std::span<const double> rank_sums, double blocks, Ranking& rankin
     ranking.p = f_tail(ranking.f, methods - 1, error_freedom);
   } else {
     // F would give p = 0 even for two blocks. This is the exact chance that all repeat the first one's order.
-    ranking.f = infinity;
+    ranking.f = kInfinity;
     ranking.p = std::pow(std::tgamma(methods + 1), 1 - blocks);
   }
 }
@@ -96,8 +95,8 @@ Ranking rank_methods(std::span<const double> scores, int methods, bool higher_is
   for (const double sum : rank_sums) ranking.mean_ranks.push_back(sum / blocks);
 
   add_tests(rank_sums, blocks, ranking);
-  const bool differ = ranking.p < significance_level;
-  ranking.cliques = find_cliques(ranking.mean_ranks, differ ? ranking.critical_difference : infinity);
+  const bool differ = ranking.p < kSignificanceLevel;
+  ranking.cliques = find_cliques(ranking.mean_ranks, differ ? ranking.critical_difference : kInfinity);
   return ranking;
 }
 
