@@ -1,0 +1,120 @@
+import * as Plot from "@observablehq/plot";
+import type { Drawing, Figure } from "./figure";
+import { percent } from "./numbers";
+import { ACCENT, BORDER, TEXT } from "./palette";
+import { axisX, axisY, heat, plot } from "./plot";
+import type { SpecOf } from "./spec";
+import { boxSwatch } from "./swatches";
+import { FONT_SIZE, shorten, widest } from "./text";
+
+interface Cell extends ReturnType<typeof heat> {
+  truth: number;
+  predicted: number;
+  count: number;
+  share: number;
+}
+
+const AXIS_LABEL = 22;
+const LARGEST_CELL = { width: 130, height: 76 };
+const SMALLEST_FONT = 8;
+
+/** The square root keeps a few mistakes among many classes visible. */
+function shade(share: number): ReturnType<typeof heat> {
+  return heat(Math.sqrt(share));
+}
+
+function cellsOf(confusion: number[][]): Cell[] {
+  return confusion.flatMap((counts, truth) => {
+    const total = counts.reduce((sum, count) => sum + count, 0);
+    return counts.map((count, predicted) => {
+      const share = count / (total || 1);
+      return { truth, predicted, count, share, ...shade(share) };
+    });
+  });
+}
+
+function cellTexts(cells: Cell[], width: number, height: number): Plot.Markish[] {
+  const place = { x: "predicted", y: "truth", fill: "ink" };
+  const filled = cells.filter(({ count }) => count > 0);
+  if (height >= 56) {
+    return [
+      Plot.text(cells, { ...place, text: ({ count }) => `${count}`, fontSize: 18, fontWeight: 650, dy: -8 }),
+      Plot.text(cells, { ...place, text: ({ share }) => percent(share), dy: 13 }),
+    ];
+  }
+  const fitting = (FONT_SIZE * (width - 2)) / widest(filled.map(({ count }) => `${count}`));
+  const fontSize = Math.min(FONT_SIZE, fitting, height - 2);
+  return fontSize < SMALLEST_FONT
+    ? []
+    : [Plot.text(filled, { ...place, text: ({ count }) => `${count}`, fontSize })];
+}
+
+function draw(labels: string[], cells: Cell[], width: number): Drawing {
+  const texts = labels.map((label) => shorten(label, width * 0.24));
+  const textRoom = widest(texts);
+  const marginLeft = AXIS_LABEL + textRoom + 8;
+  const cellWidth = Math.min((width - marginLeft - 2) / labels.length, LARGEST_CELL.width);
+  const cellHeight = Math.min(cellWidth, labels.length > 4 ? 44 : LARGEST_CELL.height);
+  const fontSize = Math.max(SMALLEST_FONT, Math.min(FONT_SIZE, cellHeight - 1));
+  const upright = (textRoom * fontSize) / FONT_SIZE <= Math.max(cellWidth, 14);
+  const marginTop = AXIS_LABEL + 8 + (upright ? FONT_SIZE : textRoom);
+  const domain = [...labels.keys()];
+  const labelled = domain.filter((index) => index % Math.ceil(SMALLEST_FONT / cellHeight) === 0);
+  const axis = { ticks: labelled, tickFormat: (index: number) => texts[index], fill: TEXT, fontSize };
+  const small = cellHeight < 16;
+  const scale = { type: "band", domain, padding: 0, round: false } as const;
+  return plot({
+    width: marginLeft + cellWidth * labels.length,
+    height: marginTop + cellHeight * labels.length + 6,
+    marginLeft,
+    marginTop,
+    marginRight: 0,
+    marginBottom: 6,
+    x: scale,
+    y: scale,
+    opacity: { type: "identity" },
+    marks: [
+      axisX({
+        ...axis,
+        anchor: "top",
+        tickRotate: upright ? 0 : -90,
+        label: "Predicted class",
+        labelOffset: marginTop - 2,
+      }),
+      axisY({ ...axis, label: "True class", labelOffset: marginLeft - 2 }),
+      small ? Plot.frame({ stroke: BORDER }) : null,
+      Plot.cell(small ? cells.filter(({ count }) => count > 0) : cells, {
+        x: "predicted",
+        y: "truth",
+        fill: ACCENT,
+        fillOpacity: "opacity",
+        inset: small ? 0.25 : 1,
+        rx: small ? 0 : 3,
+        title: ({ truth, predicted, count }) =>
+          `${labels[truth]} predicted as ${labels[predicted]}: ${count}`,
+      }),
+      ...cellTexts(cells, cellWidth, cellHeight),
+    ],
+  });
+}
+
+export function confusionFigure({ dataset, method }: SpecOf<"confusion">): Figure {
+  const labels = dataset.classes.map(({ label }) => label);
+  const { confusion } = dataset.methods[method];
+  const cells = cellsOf(confusion);
+  const repeated = dataset.repeats > 1 ? ` Counts are summed over ${dataset.repeats} repeats.` : "";
+  return {
+    title: `Confusion matrix of ${method}`,
+    hint: `Right answers lie on the diagonal. Shading is the share of the true class's rows.${repeated}`,
+    subject: [dataset.name],
+    legend: [0.05, 0.5, 1].map((share) => ({
+      label: percent(share, 0),
+      swatch: boxSwatch(ACCENT, shade(share).opacity),
+    })),
+    table: () => [
+      ["True class", ...labels.map((label) => `Predicted ${label}`)],
+      ...confusion.map((counts, truth) => [labels[truth], ...counts.map(String)]),
+    ],
+    draw: (width) => draw(labels, cells, width),
+  };
+}

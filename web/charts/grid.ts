@@ -1,0 +1,148 @@
+import * as Plot from "@observablehq/plot";
+import { svg } from "lit";
+import { metrics } from "../../wasm/src/report/metrics";
+import type { GridCell } from "../../wasm/src/report/schema";
+import type { Drawing, Figure } from "./figure";
+import { compact, percent } from "./numbers";
+import { ACCENT, MUTED, TEXT } from "./palette";
+import { axisX, axisY, heat, MARGIN_BOTTOM, plot } from "./plot";
+import type { SpecOf } from "./spec";
+import { boxSwatch } from "./swatches";
+import { FONT_SIZE, widest } from "./text";
+
+const PARAMETERS = [
+  { key: "degree", symbol: "d" },
+  { key: "coef0", symbol: "r" },
+  { key: "gamma", symbol: "γ" },
+] as const;
+const SKIPPED = "×";
+const LARGEST_CELL_WIDTH = 72;
+const TALLEST_GRID = 900;
+
+interface Layout {
+  /** Each cost is a column, and each setting of the kernel a row. */
+  columns: string[];
+  rows: string[];
+  costLabel: string;
+  kernelLabel: string;
+  cells: (GridCell & { column: number; row: number })[];
+}
+
+function layOut(grid: GridCell[], costLabel: string): Layout {
+  const used = PARAMETERS.filter(({ key }) => grid[0][key] !== null);
+  const rowName = (cell: GridCell): string =>
+    used.map(({ key, symbol }) => `${used.length > 1 ? `${symbol} ` : ""}${compact(cell[key]!)}`).join(", ");
+  const rowKey = (cell: GridCell): string => used.map(({ key }) => cell[key]).join();
+  const byKernel = (a: GridCell, b: GridCell): number =>
+    used.map(({ key }) => a[key]! - b[key]!).find((gap) => gap !== 0) ?? 0;
+
+  const costs = [...new Set(grid.map(({ c }) => c))];
+  const kernels = new Map(grid.toSorted(byKernel).map((cell) => [rowKey(cell), rowName(cell)]));
+  const rowKeys = [...kernels.keys()];
+  return {
+    columns: costs.map(compact),
+    rows: [...kernels.values()],
+    costLabel,
+    kernelLabel: used.length === 1 ? used[0].symbol : "",
+    cells: grid.map((cell) => ({
+      ...cell,
+      column: costs.indexOf(cell.c),
+      row: rowKeys.indexOf(rowKey(cell)),
+    })),
+  };
+}
+
+/** Every `step`th index, where `step` keeps labels that need `needed` px apart. */
+function sparseTicks(labels: string[], needed: number, available: number): number[] {
+  return [...labels.keys()].filter((index) => index % Math.ceil(needed / available) === 0);
+}
+
+function draw(layout: Layout, shareOf: (score: number) => number, width: number): Drawing {
+  const { columns, rows, cells } = layout;
+  const marginLeft = widest(rows) + (layout.kernelLabel ? 28 : rows[0] ? 10 : 2);
+  const cellWidth = Math.min((width - marginLeft - 2) / columns.length, LARGEST_CELL_WIDTH);
+  const cellHeight = Math.min(rows.length > 10 ? 24 : 36, TALLEST_GRID / rows.length);
+  const scored = cells.flatMap((cell) =>
+    cell.score === null ? [] : [{ ...cell, ...heat(shareOf(cell.score)) }],
+  );
+  const skipped = cells.filter(({ score }) => score === null);
+  const place = { x: "column", y: "row" };
+  const box = { ...place, inset: 1, rx: 3 };
+  const digits = cellWidth > widest(["100.0"]) + 6 ? 1 : 0;
+  const roomForText = cellWidth > widest(["100"]) && cellHeight > FONT_SIZE;
+  const band = { type: "band", padding: 0, round: false } as const;
+  return plot({
+    width: marginLeft + cellWidth * columns.length + 2,
+    height: 2 + cellHeight * rows.length + MARGIN_BOTTOM,
+    marginLeft,
+    marginTop: 2,
+    marginRight: 2,
+    x: { ...band, domain: [...columns.keys()] },
+    y: { ...band, domain: [...rows.keys()].reverse() },
+    opacity: { type: "identity" },
+    marks: [
+      axisX({
+        ticks: sparseTicks(columns, widest(columns) * 0.85, cellWidth),
+        tickFormat: (column: number) => columns[column],
+        label: layout.costLabel,
+      }),
+      axisY({
+        ticks: sparseTicks(rows, FONT_SIZE, cellHeight),
+        tickFormat: (row: number) => rows[row],
+        label: null,
+      }),
+      Plot.text([layout.kernelLabel], { frameAnchor: "left", dx: 2 - marginLeft, fill: MUTED }),
+      Plot.cell(scored, { ...box, fill: ACCENT, fillOpacity: "opacity" }),
+      Plot.text(skipped, { ...place, text: () => SKIPPED, fill: MUTED }),
+      roomForText
+        ? Plot.text(scored, { ...place, text: ({ score }) => (100 * score).toFixed(digits), fill: "ink" })
+        : null,
+      Plot.cell(
+        cells.filter(({ chosen }) => chosen > 0),
+        { ...box, fill: "none", stroke: TEXT, strokeWidth: 2 },
+      ),
+    ],
+  });
+}
+
+/** The inner search's mean score for each cost and each setting of the kernel. */
+export function gridFigure({ dataset, method, metric }: SpecOf<"grid">): Figure | undefined {
+  const { grid, cost } = dataset.methods[method];
+  const scores = grid.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  if (scores.length === 0) return undefined;
+  const [lowest, highest] = [scores[0], scores[scores.length - 1]];
+  // Squared, because the differences that matter are among the best cells.
+  const shareOf = (score: number): number =>
+    highest > lowest ? ((score - lowest) / (highest - lowest)) ** 2 : 1;
+  const layout = layOut(grid, cost === "nu" ? "ν" : "C");
+  const { short } = metrics[metric];
+  const skippedKey = {
+    label: "Skipped",
+    swatch: svg`<text text-anchor="middle" dy="0.35em" fill=${MUTED}>${SKIPPED}</text>`,
+  };
+
+  return {
+    title: `Search grid of ${method}`,
+    hint: `Inner ${short} in %, averaged over the folds that tried the cell. It guides the search and is not a test score. A cell is skipped when it cannot win or cannot be fitted.`,
+    subject: [dataset.name],
+    legend: [
+      ...[...new Set([lowest, highest])].map((score) => ({
+        label: `${short} ${percent(score)}`,
+        swatch: boxSwatch(ACCENT, heat(shareOf(score)).opacity),
+      })),
+      { label: "Chosen in a fold", swatch: boxSwatch("none", 1, TEXT) },
+      ...(scores.length < grid.length ? [skippedKey] : []),
+    ],
+    table: () => [
+      ["Cell", `Inner ${short}`, "Folds that chose it"],
+      ...layout.cells.map(({ column, row, score, chosen }) => [
+        [`${layout.costLabel} ${layout.columns[column]}`, `${layout.kernelLabel} ${layout.rows[row]}`.trim()]
+          .filter(Boolean)
+          .join(", "),
+        score === null ? "skipped" : percent(score),
+        `${chosen}`,
+      ]),
+    ],
+    draw: (width) => draw(layout, shareOf, width),
+  };
+}
