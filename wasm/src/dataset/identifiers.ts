@@ -1,0 +1,94 @@
+import { columnValues } from "../read/table";
+import type { Survey } from "./survey";
+
+/** Why a column is no feature, or that it is a list of codes that only looks like a quantity. */
+export type Finding =
+  "empty" | "constant" | "row number" | "free text" | "identifier" | "repeated identifier" | "codes";
+
+const individual =
+  "patient|pat|pt|subject|subj|participant|person|respondent|animal|mouse|donor|customer|client|user";
+const item = "record|case|sample|specimen|study|serial|account|order|invoice|ticket|encounter";
+const suffix = "id|no|nr|nbr|num|number|code|key|name|#";
+const individualName = new RegExp(`^((${individual}) ?(${suffix})?|mrn|pid|u?subjid|ptid)$`);
+const identifierName = new RegExp(
+  `(^| )(id|uu?id|guid|identifier)$|^id |^(${item}) ?(${suffix})$|^(seqn|ssn|(first |last |full |sur|file ?)?name)$`,
+);
+const counterName =
+  /^(|#|x|v1|n|no|nr|num|number|obs|index|idx|level 0|unnamed 0|1|row ?(names?|id|no|number)?|s ?no)$/;
+const certainCounterName = /^(unnamed 0|row ?(names?|id|no|number))$/;
+
+/** Fewer rows than this can be all different, or consecutive, by chance. */
+const enoughRows = 20;
+/** A column called "site id" with fewer values than this is a category, not a set of groups. */
+const enoughGroups = 10;
+
+export function namesIndividuals(survey: Survey, column: number): boolean {
+  return individualName.test(survey.words(column));
+}
+
+function isRising(values: Float64Array): boolean {
+  return values.every((value, row) => row === 0 || value > values[row - 1]);
+}
+
+function isRowNumber(survey: Survey, column: number): boolean {
+  const { rows, dialect } = survey.table;
+  const { present, low, high } = survey.facts[column];
+  const words = survey.words(column);
+  const isIndex = certainCounterName.test(words) || (words === "" && column === 0 && dialect.header);
+  if (isIndex && survey.distinct(column) > present / 4) return true;
+  const span = high - low + 1;
+  // A row of totals, or a note, may lack its number.
+  if (present < 0.95 * rows || span < present) return false;
+  const isNamed = words !== "x" && counterName.test(words) && (words !== "" || column === 0);
+  if (present < enoughRows && !(isNamed && present > 4)) return false;
+  // Shuffled rows keep every number, and filtered rows keep their order.
+  if (span === present) return survey.distinct(column) === present;
+  return (isNamed || (span < 1.25 * present && low <= 1)) && isRising(columnValues(survey.table, column));
+}
+
+function judgeText(survey: Survey, column: number): Finding | undefined {
+  const { present } = survey.facts[column];
+  const { levels } = survey.categories(column);
+  const words = levels.reduce((sum, { label }) => sum + label.split(/\s+/).length, 0) / levels.length;
+  if (words >= 4 && levels.length > present / 2) return "free text";
+  if (levels.length === present) return "identifier";
+  if (levels.length >= 0.9 * present) return "repeated identifier";
+  // P001, P002...: one prefix, and a counter of fixed width.
+  const shapeOf = (key: string): string => key.replace(/\d/g, "0");
+  const shape = shapeOf(levels[0].key);
+  const isSerial = /^[\p{L}_#-]+00+$/u.test(shape) && levels.every(({ key }) => shapeOf(key) === shape);
+  return isSerial && levels.length >= enoughRows ? "repeated identifier" : undefined;
+}
+
+function judgeNamed(survey: Survey, column: number, isIndividual: boolean): Finding | undefined {
+  const distinct = survey.distinct(column);
+  if (distinct === survey.facts[column].present) return "identifier";
+  if (distinct >= enoughGroups) return "repeated identifier";
+  if (!survey.isText(column)) return isIndividual && distinct > 4 ? "repeated identifier" : "codes";
+  // A "subject" may also be maths or physics.
+  const isNumbered = survey.categories(column).levels.every(({ label }) => /\d|^.$/.test(label));
+  return isIndividual && isNumbered && distinct > 4 ? "repeated identifier" : undefined;
+}
+
+/** Errs towards keeping a column: numbers are an identifier only by their name or by counting the rows. */
+export function judgeColumn(survey: Survey, column: number): Finding | undefined {
+  const { present, low, high } = survey.facts[column];
+  const isText = survey.isText(column);
+  if (present === 0) return "empty";
+  if (isText ? survey.distinct(column) === 1 : low === high) {
+    // A column that holds "x" or nothing is a tick box.
+    return isText && present > 1 && present < survey.table.rows ? undefined : "constant";
+  }
+  if (!survey.isDiscrete(column)) return undefined;
+  if (!isText && isRowNumber(survey, column)) return "row number";
+  const isIndividual = namesIndividuals(survey, column);
+  if (isIndividual || identifierName.test(survey.words(column)))
+    return judgeNamed(survey, column, isIndividual);
+  if (isText) return judgeText(survey, column);
+
+  // With no names to go by, long and nearly unique numbers that start each row are case numbers.
+  if (column > 0 || survey.words(column) !== "" || low < 1000 || high < 1e6 || present < enoughRows)
+    return undefined;
+  const distinct = survey.distinct(column);
+  return distinct === present ? "identifier" : distinct >= 0.9 * present ? "repeated identifier" : undefined;
+}

@@ -1,0 +1,32 @@
+import { KernelSmoteError } from "../errors";
+import type { Table } from "../read/table";
+import type { RoleOptions } from "./options";
+import { prepare } from "./prepare";
+import type { Description, PreparedDataset } from "./types";
+
+export { featuresFor, labelsFor, levelCounts } from "./features";
+export { noGroup, roleOptionEntries, type RoleOptions } from "./options";
+export { scoreTable, type ScoreTable } from "./scores";
+export type * from "./types";
+
+function blankDescription({ name, rows, notes }: Table): Description {
+  return { name, rows, candidates: [], classes: [], labels: [], columns: [], notes: [...notes] };
+}
+
+/** The core's input, with all that is needed to report on it and to read new rows the same way. */
+export function toDataset(table: Table, options: RoleOptions = {}): PreparedDataset {
+  return prepare(table, options, blankDescription(table));
+}
+
+/** What `toDataset` would use. Where that would refuse, this says why in `problem`, so that a page can ask. */
+export function describe(table: Table, options: RoleOptions = {}): Description {
+  const description = blankDescription(table);
+  try {
+    return prepare(table, options, description).description;
+  } catch (error) {
+    if (!(error instanceof KernelSmoteError)) throw error;
+    // An option that names no column stops before any role is given. The preview still needs the columns.
+    const shown = description.columns.length > 0 ? description : describe(table);
+    return { ...shown, problem: error.toProblem() };
+  }
+}

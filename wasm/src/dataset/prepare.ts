@@ -1,0 +1,161 @@
+import { KernelSmoteError } from "../errors";
+import type { Table } from "../read/table";
+import { joined, listed, plural, quoted } from "../read/wording";
+import { duplicateNotes, leakNotes } from "./checks";
+import { formClasses } from "./classes";
+import { featureValues, levelCounts } from "./features";
+import { nameKey } from "./names";
+import type { RoleOptions } from "./options";
+import { assignRoles, type Roles } from "./roles";
+import { featureColumn } from "./schema";
+import { firstSplitRow, foldsOf, groupsOf } from "./splits";
+import { Survey } from "./survey";
+import type { Dataset, Description, FeatureColumn, Features, PreparedDataset } from "./types";
+
+const mostCandidates = 50;
+const mostLabels = 1000;
+
+function undecidedTarget({ candidates, columns }: Description): KernelSmoteError {
+  if (candidates.length > 0) {
+    const message = `The class column could be ${listed(candidates).replace(/ and (?=("[^"]*"|[\d,]+ more)$)/, " or ")}. Choose it as the target.`;
+    return new KernelSmoteError("ambiguous-target", message, { candidates });
+  }
+  const message =
+    columns.length === 1
+      ? "Only one column was found. Set the separator if the file has more; it needs a class column and a feature."
+      : "No column looks like a class, with a few values that repeat. Add one, or choose it as the target.";
+  return new KernelSmoteError("no-target", message);
+}
+
+/** A column of measurements would make a class of nearly every row. */
+function checkIsClass(survey: Survey, target: number, options: RoleOptions): void {
+  const { name } = survey.table.columns[target];
+  const distinct = survey.distinct(target);
+  const isMeasurement = !survey.isDiscrete(target) && distinct > 20;
+  if (options.positive !== undefined || !(isMeasurement || distinct > Math.max(20, survey.table.rows / 2)))
+    return;
+  throw new KernelSmoteError(
+    "not-a-class",
+    `Column ${quoted(name)} has ${plural(distinct, "different value")}, so it is not a class. Choose another target, or cut it into classes first.`,
+    { column: name },
+  );
+}
+
+/** Copies the used rows of the feature columns, in the order of their names. */
+function gatherFeatures(
+  survey: Survey,
+  rows: Int32Array,
+  description: Description,
+): { schema: FeatureColumn[]; features: Features } {
+  const { table } = survey;
+  const { columns, notes } = description;
+  const used = [...columns.keys()].filter(
+    (at) => columns[at].role === "number" || columns[at].role === "category",
+  );
+  if (used.length === 0) {
+    const message =
+      "No column is left to learn from. Add one, or list an ignored column under numbers or categories.";
+    throw new KernelSmoteError("no-features", message);
+  }
+  const keys = columns.map(({ name }) => nameKey(name));
+  used.sort((a, b) => (keys[a] < keys[b] ? -1 : keys[a] > keys[b] ? 1 : 0));
+
+  const values = new Float64Array(rows.length * used.length);
+  const schema = used.map((column, index) => {
+    const described = columns[column];
+    const feature = featureColumn(survey, column, described.role, notes);
+    const { problem } = table.columns[column];
+    if (problem && described.role === "number") throw KernelSmoteError.from(problem);
+    const source = featureValues(table, column, feature);
+    let missing = 0;
+    for (let row = 0, at = index * rows.length; row < rows.length; row++, at++) {
+      if (Number.isNaN((values[at] = source[rows[row]]))) missing++;
+    }
+    described.missing = missing;
+    return feature;
+  });
+
+  const gappy = used.map((column) => columns[column]).filter(({ missing }) => missing > 0);
+  if (gappy.length > 0) {
+    const cells = gappy.reduce((sum, { missing }) => sum + missing, 0);
+    const where = joined(gappy.map(({ name, missing }) => `${missing} in ${quoted(name)}`));
+    const message = `Imputed ${plural(cells, "missing cell")} from the training rows of each split: ${where}.`;
+    notes.push({ code: "missing-cells", message });
+  }
+  return { schema, features: { rows: rows.length, levels: levelCounts(schema), values } };
+}
+
+function gatherSplits(
+  survey: Survey,
+  roles: Roles,
+  rows: Int32Array,
+  description: Description,
+): Pick<Dataset, "groups" | "folds"> {
+  const splits: Pick<Dataset, "groups" | "folds"> = { groups: new Int32Array(), folds: new Int32Array() };
+  if (roles.group !== undefined) {
+    const { groups, count } = groupsOf(survey, roles.group, rows);
+    splits.groups = groups;
+    roles.columns[roles.group].levels = count;
+  }
+  if (roles.fold === undefined) return splits;
+  const { folds, names } = foldsOf(survey, roles.fold, rows);
+  description.foldNames = names;
+  roles.columns[roles.fold].levels = names.length;
+  const split = firstSplitRow(splits.groups, folds);
+  if (split >= 0) {
+    description.notes.push({
+      code: "group-split",
+      message: `The fold column puts rows with the same ${quoted(description.group ?? "")} in different folds (first on line ${survey.table.lines[rows[split]]}), which makes the scores look better than they are.`,
+    });
+  }
+  return { groups: splits.groups, folds };
+}
+
+/** Fills in `description` as it goes, so that what was learnt before a refusal can still be shown. */
+export function prepare(table: Table, options: RoleOptions, description: Description): PreparedDataset {
+  const survey = new Survey(table);
+  const roles = assignRoles(survey, options);
+  const { columns, target } = roles;
+  description.columns = columns;
+  description.candidates = roles.candidates.slice(0, mostCandidates).map((column) => columns[column].name);
+  description.notes.push(...roles.notes);
+  if (roles.group !== undefined) description.group = columns[roles.group].name;
+  columns.forEach((described, column) => {
+    if (described.role === "category") described.levels = survey.distinct(column);
+  });
+  if (target === undefined) throw undecidedTarget(description);
+
+  const { name } = columns[target];
+  description.target = name;
+  checkIsClass(survey, target, options);
+  const categories = survey.labels(target);
+  columns[target].levels = categories.levels.length;
+  description.labels = categories.levels.slice(0, mostLabels).map(({ label, count }) => ({ label, count }));
+  const { classes, classOfLevel, targetColumn, notes } = formClasses(name, categories, options);
+  description.classes = classes;
+  if (classes.length === 2) description.positive = classes[1].label;
+  description.notes.push(...notes);
+
+  const { codes } = categories;
+  const unlabelled = table.lines.filter((_, row) => codes[row] < 0);
+  columns[target].missing = unlabelled.length;
+  if (unlabelled.length > 0) {
+    const message = `Left out ${plural(unlabelled.length, "unlabelled row")}, with no ${quoted(name)} (first on line ${unlabelled[0]}).`;
+    description.notes.push({ code: "unlabelled-rows", message });
+  }
+  const sourceRows = codes
+    .map((_, row) => row)
+    .filter((row) => codes[row] >= 0 && classOfLevel[codes[row]] >= 0);
+  description.rows = sourceRows.length;
+
+  const { schema, features } = gatherFeatures(survey, sourceRows, description);
+  const labels = sourceRows.map((row) => classOfLevel[codes[row]]);
+  const dataset = {
+    features,
+    classes: classes.length,
+    labels,
+    ...gatherSplits(survey, roles, sourceRows, description),
+  };
+  description.notes.push(...leakNotes(dataset, schema), ...duplicateNotes(dataset));
+  return { dataset, description: { ...description, target: name }, sourceRows, schema, targetColumn };
+}

@@ -1,0 +1,132 @@
+import { KernelSmoteError, type Note } from "../errors";
+import { listed, plural, quoted } from "../read/wording";
+import { judgeColumn, namesIndividuals, type Finding } from "./identifiers";
+import { ColumnFinder } from "./names";
+import { noGroup, type RoleOptions } from "./options";
+import type { Survey } from "./survey";
+import { findTarget } from "./target";
+import type { ColumnDescription, Role } from "./types";
+
+export interface Roles {
+  columns: ColumnDescription[];
+  target?: number;
+  group?: number;
+  fold?: number;
+  candidates: number[];
+  notes: Note[];
+}
+
+function switchesGroupOff(finder: ColumnFinder, { group }: RoleOptions): boolean {
+  return group === noGroup && finder.named(noGroup) < 0;
+}
+
+function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptions): Map<number, Role> {
+  const requested = new Map<number, Role>();
+  const request = (role: Role, references: (string | number | undefined)[] = []): void => {
+    for (const reference of references) {
+      if (reference === undefined) continue;
+      const column = finder.referredTo(reference);
+      const earlier = requested.get(column) ?? role;
+      // A class column may also be listed as a category, and a group or fold column as ignored.
+      if (
+        earlier === role ||
+        (earlier === "target" ? role === "category" : role === "ignored" && /group|fold/.test(earlier))
+      ) {
+        requested.set(column, earlier);
+        continue;
+      }
+      const { name } = survey.table.columns[column];
+      const message = `Column ${quoted(name)} is given two roles, ${earlier} and ${role}. Keep one.`;
+      throw new KernelSmoteError("conflicting-roles", message, { column: name });
+    }
+  };
+  request("target", [options.target]);
+  request("fold", [options.foldColumn]);
+  request("group", switchesGroupOff(finder, options) ? [] : [options.group]);
+  request("ignored", options.ignore);
+  request("number", options.numbers);
+  request("category", options.categories);
+  return requested;
+}
+
+/** People before other things, then the coarsest: keeping a family together keeps its members together. */
+function chooseGroup(survey: Survey, repeated: number[]): number | undefined {
+  const individuals = repeated.filter((column) => namesIndividuals(survey, column));
+  const choices = individuals.length > 0 ? individuals : repeated;
+  const repeats = (column: number): number => survey.facts[column].present - survey.distinct(column);
+  return choices.sort((a, b) => repeats(b) - repeats(a))[0];
+}
+
+function leftOutNotes(columns: ColumnDescription[]): Note[] {
+  const names = new Map<string, string[]>();
+  for (const { name, reason } of columns) {
+    if (!reason || reason === "on request") continue;
+    if (!names.has(reason)) names.set(reason, []);
+    names.get(reason)?.push(name);
+  }
+  return [...names].map(([reason, left]) => ({
+    code: "columns-left-out",
+    message: `Left out ${plural(left.length, "column")} (${reason}): ${listed(left)}.`,
+  }));
+}
+
+/** Gives each column the role that was asked for, or else the one that its name and content suggest. */
+export function assignRoles(survey: Survey, options: RoleOptions): Roles {
+  const { columns: sources, rows } = survey.table;
+  const finder = new ColumnFinder(survey.table);
+  const roles = requestedRoles(survey, finder, options);
+  const holder = (role: Role): number | undefined => [...roles].find(([, held]) => held === role)?.[0];
+  const findings = sources.map((_, column): Finding | undefined => judgeColumn(survey, column));
+
+  const open = [...sources.keys()].filter((column) => {
+    const isFree = [undefined, "target", "category"].includes(roles.get(column));
+    return isFree && sources[column].declared !== "unused" && (findings[column] ?? "codes") === "codes";
+  });
+  const search = findTarget(
+    survey,
+    open,
+    [...sources.keys()].filter((column) => !roles.has(column)),
+  );
+  const target = holder("target") ?? search.target;
+  if (target !== undefined) roles.set(target, "target");
+
+  const notes: Note[] = [];
+  if (options.group === undefined) {
+    const repeated = [...sources.keys()].filter(
+      (at) => findings[at] === "repeated identifier" && !roles.has(at),
+    );
+    const group = chooseGroup(survey, repeated);
+    if (group !== undefined) {
+      roles.set(group, "group");
+      notes.push({
+        code: "grouped",
+        message:
+          `The identifier ${quoted(sources[group].name)} repeats (${plural(survey.distinct(group), "value")} in ` +
+          `${plural(rows, "row")}), so rows that share it stay in one fold. Set the group to "${noGroup}" if they are independent.`,
+      });
+    }
+  }
+
+  const columns = sources.map(({ name, type, declared }, column): ColumnDescription => {
+    const missing = rows - survey.facts[column].present;
+    const finding = findings[column];
+    const role = roles.get(column);
+    if (role)
+      return role === "ignored" ? { name, role, missing, reason: "on request" } : { name, role, missing };
+    if (declared === "unused") return { name, role: "ignored", missing, reason: "not an input" };
+    if (finding && finding !== "codes") {
+      return { name, role: "ignored", missing, reason: finding.replace("repeated ", "") };
+    }
+    const isCategory = type === "text" || declared === "category" || finding === "codes";
+    return { name, role: isCategory ? "category" : "number", missing };
+  });
+  notes.push(...leftOutNotes(columns));
+  return {
+    columns,
+    target,
+    group: holder("group"),
+    fold: holder("fold"),
+    candidates: search.candidates,
+    notes,
+  };
+}

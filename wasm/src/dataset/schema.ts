@@ -1,0 +1,39 @@
+import type { Note } from "../errors";
+import { plural, quoted } from "../read/wording";
+import type { Survey } from "./survey";
+import type { FeatureColumn, Role } from "./types";
+
+/** Each level becomes a feature, so a column of many would drown the others. */
+const mostLevels = 50;
+
+/** How a column is to be read, now and by any model trained on it. Adds what the user should know to `notes`. */
+export function featureColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
+  const { name, type, notes: cellNotes = [] } = survey.table.columns[column];
+  const isAnswer = (role === "category" || type === "text") && survey.categories(column).yesNo;
+  if (isAnswer) return { name, type: "yes-no" };
+  if (role === "number") {
+    notes.push(...cellNotes);
+    return { name, type: type === "date" ? "date" : "number" };
+  }
+
+  const { levels } = survey.categories(column);
+  const words = levels.filter(({ key }) => Number.isNaN(Number(key)));
+  if (type === "text" && words.length > 0 && words.length < levels.length / 2) {
+    notes.push({
+      code: "mixed-column",
+      message: `Column ${quoted(name)} mixes numbers with words such as ${quoted(words[0].label)}, so it is used as categories. List it under numbers to treat the words as missing.`,
+    });
+  }
+  const commonest = new Set(levels.toSorted((a, b) => b.count - a.count).slice(0, mostLevels));
+  if (levels.length > mostLevels) {
+    notes.push({
+      code: "rare-levels",
+      message: `Column ${quoted(name)} has ${plural(levels.length, "value")}. The commonest ${mostLevels} are kept, and the rest count as one.`,
+    });
+  }
+  return {
+    name,
+    type: "category",
+    levels: levels.filter((level) => commonest.has(level)).map(({ label }) => label),
+  };
+}

@@ -1,0 +1,100 @@
+import { checkLimit } from "./limits";
+import { Form, exactDigits, readNumber, readPlainNumber } from "./numbers";
+import type { Row } from "./row";
+
+const cellsPerBlock = 1 << 16;
+const code = new RegExp(String.raw`^0\d|^\d{${exactDigits + 1}}`);
+
+/** One column before its type is known. */
+export interface RawColumn {
+  /** A number or, for a word, its index in `spellings`. */
+  values: Float64Array;
+  forms: Uint8Array;
+  /** Every form that occurs. */
+  mask: number;
+  spellings: string[];
+}
+
+interface Block {
+  values: Float64Array;
+  forms: Uint8Array;
+}
+
+/** Gathers rows at nine bytes a cell. Only words are kept as strings, each spelling once. */
+export class CellStore {
+  readonly lines: number[] = [];
+  private readonly blocks: Block[] = [];
+  private readonly rowsPerBlock: number;
+  private readonly masks: Uint8Array;
+  private readonly dictionaries = new Map<number, Map<string, number>>();
+
+  constructor(private readonly width: number) {
+    this.rowsPerBlock = Math.max(8, Math.floor(cellsPerBlock / width));
+    this.masks = new Uint8Array(width);
+  }
+
+  add(row: Row): void {
+    const { width, masks, rowsPerBlock } = this;
+    const place = this.lines.length % rowsPerBlock;
+    this.lines.push(row.line);
+    checkLimit("rows", this.lines.length);
+    checkLimit("cells", this.lines.length * width);
+    if (place === 0) {
+      const cells = rowsPerBlock * width;
+      this.blocks.push({ values: new Float64Array(cells), forms: new Uint8Array(cells) });
+    }
+    const { values, forms } = this.blocks[this.blocks.length - 1];
+    const { text, bounds } = row;
+    for (let column = 0, slot = place * width; column < width; column++, slot++) {
+      let form = readPlainNumber(text, bounds[2 * column], bounds[2 * column + 1], values, slot);
+      if (form === Form.word) form = this.addWord(row.cell(column).trim(), column, values, slot);
+      forms[slot] = form;
+      masks[column] |= form;
+    }
+  }
+
+  private addWord(word: string, column: number, values: Float64Array, slot: number): number {
+    const plainForm = readPlainNumber(word, 0, word.length, values, slot);
+    if (plainForm !== Form.word) return plainForm;
+    let dictionary = this.dictionaries.get(column);
+    let index = dictionary?.get(word);
+    if (index === undefined) {
+      const number = readNumber(word);
+      if (number && !number.unit && !number.bound && !code.test(word)) {
+        values[slot] = number.value;
+        return number.form;
+      }
+      if (!dictionary) this.dictionaries.set(column, (dictionary = new Map<string, number>()));
+      index = dictionary.size;
+      // A slice would keep its whole chunk of the file alive; this makes a copy.
+      dictionary.set(` ${word}`.slice(1), index);
+    }
+    values[slot] = index;
+    return Form.word;
+  }
+
+  /** Turns the rows into columns, which are views of `values`. */
+  finish(): { values: Float64Array; columns: RawColumn[] } {
+    const { width, rowsPerBlock } = this;
+    const rows = this.lines.length;
+    const values = new Float64Array(rows * width);
+    const forms = new Uint8Array(rows * width);
+    this.blocks.splice(0).forEach((block, index) => {
+      const first = index * rowsPerBlock;
+      const end = Math.min(rowsPerBlock, rows - first) * width;
+      for (let column = 0; column < width; column++) {
+        for (let from = column, to = column * rows + first; from < end; from += width, to++) {
+          values[to] = block.values[from];
+          forms[to] = block.forms[from];
+        }
+      }
+    });
+    const columns = Array.from(this.masks, (mask, column) => ({
+      values: values.subarray(column * rows, (column + 1) * rows),
+      forms: forms.subarray(column * rows, (column + 1) * rows),
+      mask,
+      spellings: [...(this.dictionaries.get(column)?.keys() ?? [])],
+    }));
+    return { values, columns };
+  }
+}

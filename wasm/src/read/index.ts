@@ -1,0 +1,100 @@
+import { KernelSmoteError, type Note } from "../errors";
+import { Body } from "./body";
+import { CellStore } from "./cell-store";
+import { ColumnTyper } from "./columns";
+import { kindOf } from "./file-kind";
+import { checkLimit } from "./limits";
+import type { Opened } from "./opened";
+import type { ParseOptions } from "./options";
+import { bytesOf, detectEncoding, type Bytes } from "./source";
+import type { Source, Table } from "./table";
+import { openText } from "./text-file";
+
+export { limits } from "./limits";
+export { readOptionEntries, type ParseOptions, type ReadOptions } from "./options";
+export { columnValues, type Column, type Dialect, type Source, type Table } from "./table";
+
+const previewRows = 10;
+const previewCells = 20_000;
+
+/** Some rows of a file: typed, and as the file spells them. */
+export interface Batch {
+  table: Table;
+  header: string[];
+  cells: string[][];
+}
+
+async function open(source: Source, bytes: Bytes, options: ParseOptions): Promise<Opened> {
+  if ((await kindOf(bytes)) === "workbook") return (await import("./workbook")).openWorkbook(bytes, options);
+  const encoding = typeof source === "string" ? "utf-8" : (options.encoding ?? (await detectEncoding(bytes)));
+  return openText(bytes, encoding, options);
+}
+
+function nameOf(source: Source): string {
+  return "name" in Object(source) ? (source as File).name.replace(/(\.data)?\.[a-z]+$/i, "") : "table";
+}
+
+/** Reads a file's rows into one table or, when `inBatches`, into a table for each piece of it. */
+async function* readBatches(
+  source: Source,
+  options: ParseOptions,
+  inBatches: boolean,
+): AsyncGenerator<Batch> {
+  const bytes = bytesOf(source);
+  if (!inBatches) checkLimit("bytes", bytes.size);
+  const file = await open(source, bytes, options);
+  const { headings, header, skipRows } = file.layout;
+  const width = headings.length;
+  const spelledRows = inBatches ? Infinity : Math.min(previewRows, Math.max(5, previewCells / width));
+  const typer = new ColumnTyper(headings, file.dialect, options);
+  let store = new CellStore(width);
+  let cells: string[][] = [];
+  const body = new Body(file.layout, (row) => {
+    store.add(row);
+    if (cells.length < spelledRows) cells.push(row.cells(width));
+  });
+
+  function batch(notes: Note[]): Batch {
+    const lines = Int32Array.from(store.lines);
+    const { values, columns: raws } = store.finish();
+    const columns = typer.type(raws, lines);
+    const decimal = options.decimal ?? typer.mark ?? columns.find((column) => column.decimal)?.decimal ?? ".";
+    const table: Table = {
+      name: options.name ?? nameOf(source),
+      rows: lines.length,
+      columns,
+      values,
+      lines,
+      dialect: { ...file.dialect, decimal, header: header.length > 0, skipRows },
+      sheets: file.sheets,
+      preview: cells.slice(0, previewRows),
+      notes,
+    };
+    return { table, header: headings.map(({ name }, column) => header[column] ?? name), cells };
+  }
+
+  let batches = 0;
+  for await (const fraction of file.scan((row) => body.add(row))) {
+    options.onProgress?.(fraction);
+    if (!inBatches || fraction === 1 || store.lines.length === 0) continue;
+    yield batch([]);
+    batches++;
+    store = new CellStore(width);
+    cells = [];
+  }
+  if (store.lines.length > 0) yield batch([...file.layout.notes, ...body.finish()]);
+  else if (batches === 0) {
+    throw new KernelSmoteError("no-rows", "The file has a header but no rows of data. Check the export.");
+  }
+}
+
+/** Reads a whole CSV, TSV, xlsx, ARFF or KEEL file. A string is the text itself. */
+export async function parseTable(source: Source, options: ParseOptions = {}): Promise<Table> {
+  const first = await readBatches(source, options, false).next();
+  return (first.value as Batch).table;
+}
+
+/** Reads a file of any length in pieces, so that memory stays flat. */
+export function readRecords(source: Source, options: ParseOptions = {}): AsyncGenerator<Batch> {
+  return readBatches(source, options, true);
+}

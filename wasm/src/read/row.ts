@@ -1,0 +1,57 @@
+/** One row as positions in a text, so that a cell that is a number never becomes a string. */
+export class Row {
+  text = "";
+  line = 0;
+  length = 0;
+  /** The start and the end of each cell. */
+  bounds = new Int32Array(64);
+  /** The cells whose text is not simply their span, since they held escapes. */
+  private unescaped: Map<number, string> | undefined;
+
+  static of(cells: string[], line: number): Row {
+    const row = new Row();
+    row.reset(cells.join(""), line);
+    let start = 0;
+    for (const cell of cells) row.add(start, (start += cell.length));
+    return row;
+  }
+
+  reset(text: string, line: number): void {
+    this.text = text;
+    this.line = line;
+    this.length = 0;
+    this.unescaped = undefined;
+  }
+
+  add(start: number, end: number): void {
+    const at = 2 * this.length++;
+    if (at === this.bounds.length) {
+      const larger = new Int32Array(2 * at);
+      larger.set(this.bounds);
+      this.bounds = larger;
+    }
+    this.bounds[at] = start;
+    this.bounds[at + 1] = end;
+  }
+
+  respellLast(text: string): void {
+    (this.unescaped ??= new Map()).set(this.length - 1, text);
+  }
+
+  cell(index: number): string {
+    const { bounds } = this;
+    return this.unescaped?.get(index) ?? this.text.slice(bounds[2 * index], bounds[2 * index + 1]);
+  }
+
+  cells(count = this.length): string[] {
+    const cells = new Array<string>(count);
+    for (let index = 0; index < count; index++) cells[index] = this.cell(index);
+    return cells;
+  }
+
+  /** The first cell from `start` on that is not blank, or -1. */
+  firstFilled(start = 0): number {
+    for (let index = start; index < this.length; index++) if (this.cell(index).trim() !== "") return index;
+    return -1;
+  }
+}

@@ -1,0 +1,90 @@
+import { KernelSmoteError } from "../errors";
+import { checkLimit } from "./limits";
+import { readNumber } from "./numbers";
+import { Scanner } from "./scanner";
+
+/** The first rows of a file, from which its separator and its header are worked out. */
+export type Sample = { cells: string[]; line: number }[];
+
+export const sampleRows = 300;
+
+export interface Head {
+  text: string;
+  /** Whether it is the whole file. */
+  complete: boolean;
+}
+
+export function sampleText(head: Head, separator: string, arff: boolean, firstLine: number): Sample {
+  const sample: Sample = [];
+  const scanner = new Scanner({ separator, arff }, firstLine, (row) => {
+    checkLimit("columns", row.length);
+    if (row.firstFilled() >= 0) sample.push({ cells: row.cells(), line: row.line });
+    return sample.length === sampleRows;
+  });
+  try {
+    scanner.push(head.text, head.complete);
+  } catch (error) {
+    // The wrong separator can unbalance quotes. If this one is right, the full scan names the line.
+    if (!(error instanceof KernelSmoteError && error.code === "unclosed-quote")) throw error;
+  }
+  return sample;
+}
+
+/** The row length that accounts for the most cells. */
+export function usualLength(sample: Sample): number {
+  const rows = new Map<number, number>();
+  for (const { cells } of sample) rows.set(cells.length, (rows.get(cells.length) ?? 0) + 1);
+  const weight = ([length, count]: [number, number]): number => count * Math.min(length, 8);
+  return [...rows].sort((a, b) => weight(b) - weight(a))[0]?.[0] ?? 0;
+}
+
+interface Fit {
+  separator: string;
+  sample: Sample;
+  /** The share of rows that have the usual length. */
+  evenness: number;
+  /** The share of cells that are numbers. */
+  numeric: number;
+}
+
+function fitOf(separator: string, sample: Sample): Fit {
+  const length = usualLength(sample);
+  const rows = sample.filter(({ cells }) => !/^(#|```)/.test(cells[0]));
+  const usual = length > 1 ? rows.filter(({ cells }) => cells.length === length) : [];
+  const cells = usual.slice(-10).flatMap((row) => row.cells.slice(0, 30));
+  const numbers = cells.filter((cell) => readNumber(cell)?.unit === "" && !/\d \d+ |\d \d{1,2}\b/.test(cell));
+  return {
+    separator,
+    sample,
+    evenness: usual.length / Math.max(1, rows.length),
+    numeric: numbers.length / Math.max(1, cells.length),
+  };
+}
+
+/** In order of preference: where two split the rows alike, the comma is the one inside the cells. */
+const separators: [string, string][] = [
+  ["tab", "\t"],
+  [";", ";"],
+  ["|", "|"],
+  [",", ","],
+  ["space", " "],
+];
+
+/** The separator that cuts the rows evenly, and into numbers. */
+export function detectSeparator(
+  head: Head,
+  arff: boolean,
+  firstLine: number,
+): Pick<Fit, "separator" | "sample"> {
+  const fitFor = (separator: string): Fit => fitOf(separator, sampleText(head, separator, arff, firstLine));
+  const fits = separators
+    .filter(([, character]) => head.text.includes(character))
+    .map(([name]) => fitFor(name));
+  const evenest = Math.max(...fits.map((fit) => fit.evenness));
+  if (!(evenest > 0)) return fitFor(",");
+  const even = fits.filter((fit) => fit.evenness >= 0.7 * evenest);
+  // Spaces also stand between words, so they win only by giving numbers.
+  const merit = (fit: Fit): number =>
+    fit.evenness + (fit.separator === "space" && fit.numeric < 0.4 ? -1 : fit.numeric);
+  return even.reduce((best, fit) => (merit(fit) > merit(best) ? fit : best));
+}

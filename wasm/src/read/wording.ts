@@ -1,0 +1,28 @@
+const longestQuote = 40;
+const longestList = 8;
+
+/** "1 row", "1,200 rows". */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${withThousands(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function withThousands(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** The user's text, made short and safe to print in a terminal. */
+export function quoted(text: string): string {
+  const short = text.length > longestQuote ? `${text.slice(0, longestQuote)}…` : text;
+  return `"${short.replace(/\p{Cc}/gu, " ")}"`;
+}
+
+/** "a, b and c", cut short when there are many. */
+export function joined(items: string[]): string {
+  const shown = items.slice(0, longestList);
+  const last = items.length > longestList ? `${withThousands(items.length - longestList)} more` : shown.pop();
+  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
+}
+
+export function listed(names: string[]): string {
+  return joined(names.map(quoted));
+}
