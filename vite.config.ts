@@ -12,7 +12,7 @@ function browserBuild(outDir: string, input: Record<string, string>): UserConfig
       outDir,
       emptyOutDir: true,
       modulePreload: false,
-      license: { fileName: "licenses.md" },
+      license: { fileName: "licenses.txt" },
       rolldownOptions: {
         input,
         preserveEntrySignatures: "allow-extension",

@@ -1,4 +1,4 @@
-# The peers that tests compare with, a docs generator to embed in, and the Python linter.
+# The peers that tests compare with, two docs generators to embed in, and the Python linter.
 # `npm test` installs them in .toolchain/python.
 channels:
   - conda-forge
@@ -12,3 +12,4 @@ dependencies:
   - ruff=0.16.9
   - scikit-learn=1.8.0
   - scipy=1.18.1
+  - sphinx=9.1.0

@@ -31,7 +31,6 @@ async function installOnce(folder, list, install) {
   const stamp = join(folder, `.installed-${list.replaceAll("/", "-")}`);
   const wanted = readFileSync(fromRoot(list), "utf8");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
-  console.error(`Installing the packages of ${list}`);
   await install();
   writeFileSync(stamp, wanted);
 }
@@ -50,7 +49,7 @@ export function ensurePackages() {
 export async function ensureEnvironment(name, list) {
   const prefix = fromRoot(".toolchain", name);
   const action = existsSync(join(prefix, "conda-meta")) ? "update" : "create";
-  const args = ["env", action, "--quiet", "--prefix", prefix, "--file", fromRoot(list)];
+  const args = ["env", action, "--prefix", prefix, "--file", fromRoot(list)];
   await installOnce(prefix, list, () =>
     run(conda(), args, { CONDA_ALWAYS_YES: "true", MAMBA_ALWAYS_YES: "true" }),
   );

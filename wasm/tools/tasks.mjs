@@ -44,17 +44,18 @@ const tasks = {
     await build();
     await run("vitepress", [...(args.length > 0 ? args : ["build"]), "docs"]);
   },
-  // npm runs this to install from a git URL, but also before every `npx kernel-smote` in a checkout.
-  async prepare() {
-    if (!existsSync(fromRoot("lib/node/cli.js"))) await build();
-  },
 };
 
 try {
   checkNode();
-  await ensureCompilers();
-  await ensurePackages();
-  await tasks[name]();
+  if (name !== "prepare") {
+    await ensureCompilers();
+    await ensurePackages();
+    await tasks[name]();
+  } else if (!existsSync(fromRoot("lib/node/cli.js"))) {
+    // npm prepares a package that is installed from a git URL, but also a checkout on every `npx kernel-smote`.
+    await build();
+  }
 } catch (error) {
   console.error(error instanceof TaskError ? error.message : error);
   process.exitCode = 1;

@@ -1,0 +1,46 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vitepress";
+import { siteFolder } from "../../wasm/tools/paths.mjs";
+
+const sections = {
+  Use: {
+    "first-comparison": "A first comparison",
+    "reading-results": "Reading the results",
+    input: "Input",
+    methods: "Methods",
+    models: "Models",
+    handwriting: "Example: handwriting",
+  },
+  Integrate: {
+    embedding: "Embedding",
+    library: "Library",
+    "command-line": "Command line",
+    "report-format": "Report format",
+    "model-format": "Model format",
+  },
+  Background: {
+    results: "Beside the paper",
+    performance: "Performance",
+    architecture: "Architecture",
+  },
+};
+
+export default defineConfig({
+  title: "kernel-smote",
+  description: "Which way of training an SVM finds your rare class best?",
+  vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === "kernel-smote" } } },
+  themeConfig: {
+    search: { provider: "local" },
+    sidebar: Object.entries(sections).map(([text, pages]) => ({
+      text,
+      items: Object.entries(pages).map(([page, title]) => ({ text: title, link: `/${page}` })),
+    })),
+  },
+  transformHead: ({ siteData }) => [
+    ["script", { type: "module", src: `${siteData.base}kernel-smote/kernel-smote.js` }],
+  ],
+  buildEnd({ outDir }): void {
+    cpSync(siteFolder, join(outDir, "kernel-smote"), { recursive: true });
+  },
+});
