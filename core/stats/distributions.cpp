@@ -1,33 +1,30 @@
 #include "stats/distributions.hpp"
 
-#include <boost/math/policies/policy.hpp>
+// Long double is emulated in WebAssembly, and Boost's error messages would link all of iostream into it.
+// These are set for the file, since Boost does not hand a caller's policy on to all of its helpers.
+#define BOOST_MATH_PROMOTE_DOUBLE_POLICY false
+#define BOOST_MATH_DOMAIN_ERROR_POLICY ignore_error
+#define BOOST_MATH_EVALUATION_ERROR_POLICY ignore_error
+#define BOOST_MATH_OVERFLOW_ERROR_POLICY ignore_error
+#define BOOST_MATH_POLE_ERROR_POLICY ignore_error
+#define BOOST_MATH_ROUNDING_ERROR_POLICY ignore_error
+
 #include <boost/math/quadrature/trapezoidal.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/tools/roots.hpp>
 #include <cmath>
-#include <cstdint>
 #include <numbers>
 
 namespace kernel_smote {
 namespace {
 
-namespace policies = boost::math::policies;
-
-// Long double is emulated in WebAssembly, and Boost's exceptions would link all of iostream into it.
-using Policy = policies::policy<
-    policies::promote_double<false>, policies::domain_error<policies::ignore_error>,
-    policies::pole_error<policies::ignore_error>, policies::overflow_error<policies::ignore_error>,
-    policies::evaluation_error<policies::ignore_error>, policies::rounding_error<policies::ignore_error>>;
-
 // Where a falling tail probability reaches the significance level.
 template <typename Tail>
 double critical_value(Tail tail) {
   constexpr double kAboveEveryCriticalValue = 256;  // F on 1 and 1 degrees of freedom comes to 161.
-  std::uintmax_t steps = 64;
   const auto excess = [&](double x) { return tail(x) - kSignificanceLevel; };
   const boost::math::tools::eps_tolerance<double> close_enough;
-  return boost::math::tools::bisect(excess, 0.0, kAboveEveryCriticalValue, close_enough, steps, Policy{})
-      .first;
+  return boost::math::tools::bisect(excess, 0.0, kAboveEveryCriticalValue, close_enough).first;
 }
 
 double normal_below(double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; }
@@ -40,17 +37,14 @@ double range_tail(double range, int count) {
   };
   constexpr double kReach = 9;
   constexpr double kTolerance = 1e-10;
-  constexpr int kRefinements = 12;
-  double* const unwanted = nullptr;
-  return 1 - boost::math::quadrature::trapezoidal(lowest_at, -kReach, kReach, kTolerance, kRefinements,
-                                                  unwanted, unwanted, Policy{});
+  return 1 - boost::math::quadrature::trapezoidal(lowest_at, -kReach, kReach, kTolerance);
 }
 
 }  // namespace
 
 double f_tail(double f, double numerator_freedom, double denominator_freedom) {
   const double x = denominator_freedom / (denominator_freedom + numerator_freedom * f);
-  return boost::math::ibeta(denominator_freedom / 2, numerator_freedom / 2, x, Policy{});
+  return boost::math::ibeta(denominator_freedom / 2, numerator_freedom / 2, x);
 }
 
 double critical_f(double numerator_freedom, double denominator_freedom) {
