@@ -16,13 +16,6 @@ using emscripten::value_object;
 using Numbers = const std::vector<double>&;
 using Flags = const std::vector<int>&;
 
-// Exposes a function under `signature`, with vectors in place of its spans.
-template <auto call, class... Arguments>
-void expose(const char* signature) {
-  emscripten::function(
-      signature, +[](Arguments... arguments) { return guarded([&] { return call(arguments...); }); });
-}
-
 void bind_summaries() {
   value_object<Summary>("Summary").field("mean", &Summary::mean).field("sd", &Summary::sd);
   expose<summarise, Numbers>("summarise(values)");

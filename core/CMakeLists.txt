@@ -1,0 +1,25 @@
+include(GNUInstallDirs)
+
+# Found by header, not by package: nanoflann's package would bring -pthread into the WebAssembly build.
+find_path(EIGEN_HEADERS Eigen/Core PATH_SUFFIXES eigen3 REQUIRED)
+find_path(XSIMD_HEADERS xsimd/xsimd.hpp REQUIRED)
+find_path(NANOFLANN_HEADERS nanoflann.hpp REQUIRED)
+find_path(BOOST_HEADERS boost/math/distributions.hpp REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(core STATIC ${sources})
+add_library(kernel-smote::core ALIAS core)
+set_target_properties(core PROPERTIES OUTPUT_NAME kernel-smote)
+target_compile_features(core PUBLIC cxx_std_23)
+# A fused multiply-add would make results depend on the processor.
+target_compile_options(core PRIVATE -Wall -Wextra -ffp-contract=off)
+target_include_directories(core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/kernel-smote>)
+target_include_directories(core SYSTEM PUBLIC
+  "$<BUILD_INTERFACE:${EIGEN_HEADERS};${XSIMD_HEADERS};${NANOFLANN_HEADERS};${BOOST_HEADERS}>")
+
+# The entry points (study/study.hpp, model/predict.hpp, stats/) need only the standard library.
+install(TARGETS core EXPORT kernel-smote)
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kernel-smote FILES_MATCHING PATTERN *.hpp)
+install(EXPORT kernel-smote NAMESPACE kernel-smote:: FILE kernel-smote-config.cmake
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/kernel-smote)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <span>
+#include <vector>
+
+#include "kernel/kernel_rows.hpp"
+#include "kernel/point_pairs.hpp"
+#include "kernel/row_cache.hpp"
+
+namespace kernel_smote {
+
+// K on a set of points. Rows are computed when first needed, and again if the cache had to let them go.
+class GramMatrix final : public KernelRows {
+ public:
+  // `pairs` sets the points against themselves, and must outlive this.
+  GramMatrix(PointPairs& pairs, Kernel kernel, double cache_bytes);
+
+  [[nodiscard]] std::span<const float> diagonal() const override { return diagonal_; }
+  void add_rows(std::span<const int> rows, std::span<const double> weights, std::span<double> sums) override;
+  void select(std::span<const int> columns) override;
+  void selected_row(int row, float* out) override;
+
+  const float* full_row(int row);
+
+  // K v in single precision, which is as exact as K itself when v has unit length.
+  Eigen::VectorXd times(const Eigen::Ref<const Eigen::VectorXd>& vector);
+
+ private:
+  PointPairs* pairs_;
+  Kernel kernel_;
+  std::vector<float> diagonal_;
+  RowCache cache_;
+  std::vector<int> selection_;
+};
+
+}  // namespace kernel_smote

@@ -1,0 +1,64 @@
+#include "kernel/point_pairs.hpp"
+
+#include <algorithm>
+
+#include "error.hpp"
+#include "indexes.hpp"
+#include "simd.hpp"
+
+namespace kernel_smote {
+namespace {
+
+// Leaves room to square a kernel value in a float.
+constexpr float kLargestKernelValue = 1e18F;
+
+PackedPoints pack(const Points& points) {
+  const int width = static_cast<int>(points.cols());
+  const int count = point_count(points);
+  PackedPoints packed{.values = std::vector<float>(static_cast<std::size_t>(simd::padded(count)) * width),
+                      .blocks = simd::padded(count) / simd::kBlock,
+                      .width = width};
+  for (int first = 0; first < count; first += simd::kBlock) {
+    using Block = Eigen::Matrix<float, simd::kBlock, Eigen::Dynamic>;
+    const int rows = std::min(simd::kBlock, count - first);
+    Eigen::Map<Block>(&packed.values[static_cast<std::size_t>(first) * width], simd::kBlock, width)
+        .topRows(rows) = points.middleRows(first, rows);
+  }
+  return packed;
+}
+
+}  // namespace
+
+PointPairs::PointPairs(const KernelFamily& family, const Points& left, const Points& right,
+                       MemoryAllowance& allowance)
+    : family_(&family), left_(&left), columns_(point_count(right)), right_(pack(right)) {
+  const double bytes = RowCache::bytes_for(rows(), columns_);
+  if (!family.measure_uses_gamma && bytes <= allowance.bytes) {
+    allowance.bytes -= bytes;
+    measures_.emplace(rows(), columns_, bytes);
+  }
+}
+
+void PointPairs::row(const Kernel& kernel, int index, float* out) {
+  const auto measure = [&](float* into) { family_->measure(kernel, left_->row(index).data(), right_, into); };
+  if (!measures_) measure(out);
+  family_->finish(kernel, measures_ ? measures_->row(index, measure) : out, simd::padded(columns_), out);
+}
+
+std::vector<float> PointPairs::diagonal(const Kernel& kernel) {
+  if (own_measures_.empty() || family_->measure_uses_gamma) {
+    own_measures_.resize(simd::padded(columns_));
+    family_->measure(kernel, nullptr, right_, own_measures_.data());
+  }
+  std::vector<float> values(own_measures_.size());
+  family_->finish(kernel, own_measures_.data(), length(values), values.data());
+  values.resize(columns_);
+  if (!std::ranges::all_of(values, [](float value) { return std::abs(value) < kLargestKernelValue; })) {
+    throw Error("kernel-overflow", "The " + kernel.name +
+                                       " kernel's values are too large on this table. Use fewer columns, a "
+                                       "lower degree or gamma, or another kernel.");
+  }
+  return values;
+}
+
+}  // namespace kernel_smote

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "simd.hpp"
+
+namespace kernel_smote {
+
+// Rows of floats, computed on first use. When it is full, a new row replaces one that has not been used
+// lately.
+class RowCache {
+ public:
+  // So many of the latest rows stay valid, however little memory there is.
+  static constexpr int kRowsHeld = 4;
+
+  RowCache(int rows, int row_length, double most_bytes)
+      : stride_(simd::padded(row_length)),
+        capacity_(static_cast<int>(
+            std::min<double>(rows, std::max<double>(most_bytes / bytes_for(1, row_length), 2 * kRowsHeld)))),
+        values_(std::make_unique_for_overwrite<float[]>(stride_ * capacity_)),
+        slot_of_row_(rows, -1) {
+    slots_.reserve(capacity_);
+  }
+
+  static double bytes_for(int rows, int row_length) {
+    return static_cast<double>(rows) * simd::padded(row_length) * sizeof(float);
+  }
+
+  template <class Compute>
+  const float* row(int index, const Compute& compute) {
+    if (slot_of_row_[index] < 0) compute(values_.get() + stride_ * claim_slot(index));
+    const int slot = slot_of_row_[index];
+    slots_[slot].last_use = ++uses_;
+    return values_.get() + stride_ * slot;
+  }
+
+ private:
+  struct Slot {
+    int row;
+    long long last_use;
+  };
+
+  int claim_slot(int row) {
+    if (static_cast<int>(slots_.size()) < capacity_) {
+      slots_.push_back({.row = row, .last_use = 0});
+      return slot_of_row_[row] = static_cast<int>(slots_.size()) - 1;
+    }
+    // Passes over the whole matrix would flush a least-recently-used cache before any row came round again.
+    // Evicting the oldest of the next few slots keeps most of it.
+    int oldest = -1;
+    for (int looked = 0; looked <= kRowsHeld; ++looked) {
+      hand_ = (hand_ + 1) % capacity_;
+      if (oldest < 0 || slots_[hand_].last_use < slots_[oldest].last_use) oldest = hand_;
+    }
+    slot_of_row_[slots_[oldest].row] = -1;
+    slots_[oldest].row = row;
+    return slot_of_row_[row] = oldest;
+  }
+
+  std::size_t stride_;
+  int capacity_;
+  std::unique_ptr<float[]> values_;
+  std::vector<int> slot_of_row_;
+  std::vector<Slot> slots_;
+  long long uses_ = 0;
+  int hand_ = 0;
+};
+
+}  // namespace kernel_smote

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "data/encoding.hpp"
+#include "kernel/kernel.hpp"
+
+namespace kernel_smote {
+
+// Σᵢ coefficientsᵢ k(x, vector vectorsᵢ)
+struct Term {
+  Kernel kernel;
+  std::vector<int> vectors;
+  std::vector<double> coefficients;
+};
+
+// Tells two of a stage's outcomes apart. Its score is the bias plus its terms; only a blend has several.
+struct Machine {
+  static constexpr int kRest = -1;
+
+  int positive = 1;
+  int negative = 0;
+  double bias = 0;
+  std::vector<Term> terms{};
+};
+
+// One decision among outcomes: by one machine for two, else one against one or one against all.
+struct Stage {
+  Encoding encoding;
+  // A class or, negated, the later stage that goes on to decide.
+  std::vector<int> outcomes;
+  // Encoded points, one after another, shared by the machines.
+  std::vector<float> vectors;
+  std::vector<Machine> machines;
+};
+
+// What every method, kernel and multi-class scheme trains. Only a tree has more than one stage.
+struct Model {
+  int classes = 2;
+  // With two classes, a row is positive when its score is above this.
+  double threshold = 0;
+  std::vector<Stage> stages;
+};
+
+// What a classifier says about some rows.
+struct Prediction {
+  std::vector<int> predicted;
+  // Higher means more likely. With two classes, one a row, for class 1. Otherwise a row's classes in turn.
+  std::vector<double> scores;
+};
+
+}  // namespace kernel_smote

@@ -1,0 +1,79 @@
+#include "model/predict.hpp"
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <limits>
+
+#include "indexes.hpp"
+#include "model/machine_scores.hpp"
+
+namespace kernel_smote {
+namespace {
+
+// Few enough that they stay in the processor's cache while the vectors pass.
+constexpr int kRowsAtOnce = 512;
+
+using RowScores = Eigen::Array<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+Prediction predict_stage(const Stage& stage, const Features& features, std::span<const int> rows) {
+  const int width = length(stage.encoding.columns);
+  const Points vectors = Eigen::Map<const Points>(stage.vectors.data(), length(stage.vectors) / width, width);
+  const KernelFamily& family = kernel_family(stage.machines.front().terms.front().kernel.name);
+  const MachineScorer scorer(stage.machines, point_count(vectors));
+  Prediction all;
+  for (int first = 0; first < length(rows); first += kRowsAtOnce) {
+    const std::span some = rows.subspan(first, std::min(kRowsAtOnce, length(rows) - first));
+    MemoryAllowance none;
+    PointPairs pairs(family, vectors, encoded_points(stage.encoding, features, some), none);
+    const Prediction part = decide(stage.machines, scorer.scores(pairs), length(stage.outcomes));
+    all.predicted.insert(all.predicted.end(), part.predicted.begin(), part.predicted.end());
+    all.scores.insert(all.scores.end(), part.scores.begin(), part.scores.end());
+  }
+  return all;
+}
+
+// In a tree, a class's score is the smallest lead of its branch over the best other, on the way down to it.
+// So only the class that the stages choose can score above 0.
+Prediction predict_tree(const Model& model, const Features& features, std::span<const int> rows) {
+  const int count = length(rows);
+  Prediction result{.predicted = std::vector<int>(count),
+                    .scores = std::vector<double>(rows.size() * model.classes)};
+  Eigen::Map<RowScores> class_scores(result.scores.data(), count, model.classes);
+  RowScores stage_scores =
+      RowScores::Constant(count, length(model.stages), std::numeric_limits<double>::infinity());
+  std::vector<int> next_stage(count);
+  for (int s = 0; s < length(model.stages); ++s) {
+    const std::vector<int>& outcomes = model.stages[s].outcomes;
+    const Prediction local = predict_stage(model.stages[s], features, rows);
+    for (int row = 0; row < count; ++row) {
+      Eigen::ArrayXd scores = Eigen::Array2d(0, local.scores[row]);
+      if (outcomes.size() > 2)
+        scores = Eigen::ArrayXd::Map(&local.scores[row * outcomes.size()], length(outcomes));
+      const int winner = local.predicted[row];
+      const double best = std::exchange(scores[winner], -std::numeric_limits<double>::infinity());
+      for (int k = 0; k < length(outcomes); ++k) {
+        const double lead = k == winner ? best - scores.maxCoeff() : scores[k] - best;
+        (outcomes[k] < 0 ? stage_scores(row, -outcomes[k]) : class_scores(row, outcomes[k])) =
+            std::min(lead, stage_scores(row, s));
+      }
+      if (next_stage[row] != s) continue;
+      result.predicted[row] = outcomes[winner];
+      if (outcomes[winner] < 0) next_stage[row] = -outcomes[winner];
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Prediction predict(const Model& model, const Features& features, std::span<const int> rows) {
+  if (model.stages.size() > 1) return predict_tree(model, features, rows);
+  Prediction prediction = predict_stage(model.stages.front(), features, rows);
+  if (model.classes == 2) {
+    for (int i = 0; i < length(rows); ++i)
+      prediction.predicted[i] = prediction.scores[i] > model.threshold ? 1 : 0;
+  }
+  return prediction;
+}
+
+}  // namespace kernel_smote

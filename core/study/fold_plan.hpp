@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "data/dataset.hpp"
+#include "data/folds.hpp"
+#include "study/settings.hpp"
+
+namespace kernel_smote {
+
+// Whether a data set can be cross-validated, and on how many folds. Neither function reads its features.
+struct FoldPlan {
+  // Lowered, if need be, so that every fold has every class.
+  int folds = 0;
+  int inner_folds = 0;
+  // The rows, or groups, that a class needs; how many each has; and the classes that fall short.
+  int needed = 0;
+  std::vector<int> units;
+  std::vector<int> small_classes;
+  // A given fold that lacks a class, or −1.
+  int bad_fold = -1;
+  int bad_class = -1;
+};
+
+FoldPlan plan_folds(const Dataset& dataset, const Settings& settings);
+
+// Every repeat has the same number of folds.
+Folds outer_folds(const Dataset& dataset, const Settings& settings, int repeat);
+
+LabelledRows all_rows(const Dataset& dataset);
+
+}  // namespace kernel_smote

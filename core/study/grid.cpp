@@ -1,0 +1,50 @@
+#include "study/grid.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace kernel_smote {
+namespace {
+
+// Ascending and without repeats. A parameter that the kernel lacks has the one value 0.
+std::set<double> values_of(const std::vector<double>& own, const std::vector<double>& asked) {
+  if (own.empty()) return {0};
+  const std::vector<double>& values = asked.empty() ? own : asked;
+  return {values.begin(), values.end()};
+}
+
+}  // namespace
+
+Grid::Grid(const Job& job) {
+  const Settings& settings = *job.settings;
+  const KernelFamily& family = *job.family;
+  std::vector<Kernel> kernels;
+  for (const double gamma : values_of(family.gamma, settings.gamma)) {
+    for (const double degree : values_of(family.degree, settings.degree)) {
+      for (const double coef0 : values_of(family.coef0, settings.coef0)) {
+        kernels.push_back({.name = family.name, .gamma = gamma, .degree = degree, .coef0 = coef0});
+      }
+    }
+  }
+  const std::vector members = members_of(*job.method);
+  members_ = length(members);
+  paths_ = members_ * length(kernels);
+  const std::vector<double>& costs = job.method->sampler == Sampler::kMinorityOnly ? settings.nu : settings.c;
+  for (const double cost : std::set(costs.begin(), costs.end())) {
+    for (const Kernel& kernel : kernels) {
+      for (const Method* member : members)
+        cells_.push_back({.method = member->name, .c = cost, .kernel = kernel});
+    }
+  }
+}
+
+bool Grid::on_edge(int cell) const {
+  // Nothing lies beyond the hard margin, so it is no edge.
+  const auto at_end = [](double value, double first, double last) {
+    return first < last && std::isfinite(value) && (value == first || value == last);
+  };
+  return at_end(cells_[cell].c, cells_.front().c, cells_.back().c) ||
+         at_end(cells_[cell].kernel.gamma, cells_.front().kernel.gamma, cells_.back().kernel.gamma);
+}
+
+}  // namespace kernel_smote

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "data/dataset.hpp"
+#include "kernel/kernel.hpp"
+#include "study/methods.hpp"
+#include "study/results.hpp"
+#include "study/settings.hpp"
+
+namespace kernel_smote {
+
+// Hears how much of the work is done, from 0 to 1.
+using Progress = std::function<void(double)>;
+
+// What stays the same while one model is tuned and fitted. It owns none of it.
+struct Job {
+  const Dataset* dataset;
+  const Settings* settings;
+  const Method* method;
+  const KernelFamily* family;
+  Counts* counts;
+};
+
+}  // namespace kernel_smote

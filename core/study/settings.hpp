@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace kernel_smote {
+
+struct Settings {
+  int folds = 5;
+  int inner_folds = 5;
+  int seed = 0;
+  // Infinity is the hard margin.
+  std::vector<double> c{1e-3, 1e-2, 1e-1, 1, 1e1, 1e2, 1e3};
+  // Searched in place of C by a one-class machine.
+  std::vector<double> nu{0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7};
+  // Empty for the kernel's own grid.
+  std::vector<double> gamma{};
+  std::vector<double> degree{};
+  std::vector<double> coef0{};
+  // "fixed", "full" or "auto".
+  std::string dimension_rule = "fixed";
+  int dimensions = 10;
+  int neighbours = 5;
+  int danger_neighbours = 10;
+  // The ratio of minority to majority rows that sampling reaches.
+  double balance = 1;
+  std::string metric = "gm";
+  // "ovo", "ova" or "tree".
+  std::string multiclass = "ovo";
+  // The parent of each node of the tree, and −1 for the root. The classes come first, then the groups. Empty
+  // to have it built from the training rows.
+  std::vector<int> hierarchy{};
+  // 0 for no cap.
+  int max_train = 0;
+  bool exhaustive = false;
+  double memory_bytes = 750e6;
+};
+
+}  // namespace kernel_smote

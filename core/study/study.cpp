@@ -1,0 +1,85 @@
+#include "study/study.hpp"
+
+#include <utility>
+
+#include "data/folds.hpp"
+#include "indexes.hpp"
+#include "model/predict.hpp"
+#include "study/checks.hpp"
+#include "study/fold_plan.hpp"
+#include "study/importance.hpp"
+#include "study/training.hpp"
+
+namespace kernel_smote {
+namespace {
+
+// The seed's stream 0 draws the outer folds. No stream depends on the method, so all methods meet the same
+// inner folds.
+Random fold_stream(const Settings& settings, const Task& task) {
+  return Random(settings.seed).stream(1).stream(task.repeat).stream(task.fold);
+}
+
+Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random, Keep keep,
+            const Progress& progress) {
+  const Dataset& dataset = study.dataset();
+  const LabelledRows training = cap_rows(rows, dataset.groups, study.settings().max_train, random.stream(0));
+  check_every_class_occurs(training);
+  return tune_and_fit(dataset, study.settings(), method_named(task.method), kernel_family(task.kernel),
+                      training, random.stream(1), keep, progress);
+}
+
+struct OuterSplit {
+  LabelledRows training;
+  LabelledRows test;
+};
+
+OuterSplit outer_split(const Study& study, const Task& task) {
+  const LabelledRows rows = all_rows(study.dataset());
+  const Folds folds = outer_folds(study.dataset(), study.settings(), task.repeat);
+  OuterSplit split{.training = outside_fold(rows, folds, task.fold),
+                   .test = inside_fold(rows, folds, task.fold)};
+  check_every_class_occurs(split.test);
+  return split;
+}
+
+}  // namespace
+
+Study::Study(Dataset dataset, Settings settings)
+    : dataset_(std::move(dataset)), settings_(std::move(settings)) {
+  check_dataset(dataset_);
+  check_settings(settings_);
+}
+
+Trained Study::fit_fold(const Task& task, const Progress& progress) const {
+  return fit(*this, task, outer_split(*this, task).training, fold_stream(settings_, task), Keep::kModel,
+             progress);
+}
+
+FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
+  Trained trained = fit_fold(task, progress);
+  LabelledRows test = outer_split(*this, task).test;
+  const Prediction prediction = predict(trained.model, dataset_.features, test.rows);
+  return {prediction, score(test.labels, prediction, test.classes), std::move(test.rows),
+          std::move(trained.tuning), trained.counts};
+}
+
+std::vector<double> Study::importance(const Task& task, const Progress& progress) const {
+  const Trained trained = fit_fold(task, [&](double share) { progress(share / 2); });
+  return permutation_importance(trained.model, dataset_.features, outer_split(*this, task).test,
+                                fold_stream(settings_, task).stream(2),
+                                [&](double share) { progress((1 + share) / 2); });
+}
+
+Trained Study::train(const Task& task, const Progress& progress) const {
+  const Keep keep = dataset_.classes == 2 ? Keep::kModelAndOutOfFold : Keep::kModel;
+  Trained trained = fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), keep, progress);
+  const std::vector labels = pick(dataset_.labels, trained.out_of_fold.rows);
+  const std::vector in_all = tally(dataset_.labels, dataset_.classes);
+  const std::vector in_training = tally(labels, dataset_.classes);
+  for (const int label : labels) {
+    trained.out_of_fold.weights.push_back(static_cast<double>(in_all[label]) / in_training[label]);
+  }
+  return trained;
+}
+
+}  // namespace kernel_smote

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "data/dataset.hpp"
+#include "study/job.hpp"
+#include "study/results.hpp"
+#include "study/settings.hpp"
+
+namespace kernel_smote {
+
+struct Task {
+  int repeat = 0;
+  int fold = 0;
+  std::string method = "bks";
+  std::string kernel = "gaussian";
+};
+
+// Nested cross-validation of one data set, in tasks that need nothing from each other. A task's result
+// depends only on the data, the settings and the task itself, so they can run in any order and anywhere.
+class Study {
+ public:
+  // Throws "bad-settings" if the data set or the settings are malformed.
+  Study(Dataset dataset, Settings settings);
+
+  [[nodiscard]] const Dataset& dataset() const { return dataset_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+
+  // Tunes and fits on all but one outer fold, and tests on that one.
+  [[nodiscard]] FoldResult evaluate(const Task& task, const Progress& progress = ignore) const;
+
+  // The model that `evaluate` tests.
+  [[nodiscard]] Trained fit_fold(const Task& task, const Progress& progress = ignore) const;
+
+  // For each column, how far that model's AUC on the fold falls when the column is shuffled.
+  [[nodiscard]] std::vector<double> importance(const Task& task, const Progress& progress = ignore) const;
+
+  // Tunes and fits on all rows. The task's repeat and fold are not used.
+  [[nodiscard]] Trained train(const Task& task, const Progress& progress = ignore) const;
+
+ private:
+  static void ignore(double /*share*/) {}
+
+  Dataset dataset_;
+  Settings settings_;
+};
+
+}  // namespace kernel_smote

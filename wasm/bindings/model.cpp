@@ -1,0 +1,100 @@
+#include <emscripten/bind.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "convert.hpp"
+#include "indexes.hpp"
+#include "model/predict.hpp"
+#include "study/checks.hpp"
+
+namespace kernel_smote::bindings {
+namespace {
+
+using emscripten::value_object;
+
+// A checked model, kept on this side so that batches of rows need not send it again.
+class Predictor {
+ public:
+  Predictor(Model model, const std::vector<int>& levels) : model_(std::move(model)) {
+    guarded([&] { check_model(model_, length(levels)); });
+  }
+
+  [[nodiscard]] Prediction predict_rows(const Features& features) const {
+    return guarded([&] {
+      check_features(features);
+      return predict(model_, features, all_indexes(features.rows));
+    });
+  }
+
+ private:
+  Model model_;
+};
+
+void bind_lists() {
+  register_list<int>("Int32Array");
+  register_list<float>("Float32Array");
+  register_list<double>("Float64Array");
+  register_list<std::string>("string[]");
+  register_list<std::vector<int>>("Int32Array[]");
+}
+
+void bind_model() {
+  value_object<Kernel>("Kernel")
+      .field("name", &Kernel::name)
+      .field("gamma", &Kernel::gamma)
+      .field("degree", &Kernel::degree)
+      .field("coef0", &Kernel::coef0);
+  value_object<Encoding>("Encoding")
+      .field("columns", &Encoding::columns)
+      .field("levels", &Encoding::levels)
+      .field("fill", &Encoding::fill)
+      .field("offset", &Encoding::offset)
+      .field("scale", &Encoding::scale)
+      .field("clamp", &Encoding::clamp);
+  value_object<Term>("Term")
+      .field("kernel", &Term::kernel)
+      .field("vectors", &Term::vectors)
+      .field("coefficients", &Term::coefficients);
+  register_list<Term>("Term[]");
+  value_object<Machine>("Machine")
+      .field("positive", &Machine::positive)
+      .field("negative", &Machine::negative)
+      .field("bias", &Machine::bias)
+      .field("terms", &Machine::terms);
+  register_list<Machine>("Machine[]");
+  value_object<Stage>("Stage")
+      .field("encoding", &Stage::encoding)
+      .field("outcomes", &Stage::outcomes)
+      .field("vectors", &Stage::vectors)
+      .field("machines", &Stage::machines);
+  register_list<Stage>("Stage[]");
+  value_object<Model>("Model")
+      .field("classes", &Model::classes)
+      .field("threshold", &Model::threshold)
+      .field("stages", &Model::stages);
+}
+
+void bind_predictor() {
+  value_object<Features>("Features")
+      .field("rows", &Features::rows)
+      .field("levels", &Features::levels)
+      .field("values", &Features::values);
+  value_object<Prediction>("Prediction")
+      .field("predicted", &Prediction::predicted)
+      .field("scores", &Prediction::scores);
+  emscripten::class_<Predictor>("Predictor")
+      .constructor<Model, const std::vector<int>&>()
+      .function("predict(features)", &Predictor::predict_rows);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(model) {
+  bind_lists();
+  bind_model();
+  bind_predictor();
+}
+
+}  // namespace kernel_smote::bindings

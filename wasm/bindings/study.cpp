@@ -1,0 +1,113 @@
+#include "study/study.hpp"
+
+#include <emscripten/bind.h>
+
+#include <utility>
+#include <vector>
+
+#include "convert.hpp"
+#include "study/explore.hpp"
+#include "study/fold_plan.hpp"
+
+namespace kernel_smote::bindings {
+namespace {
+
+using emscripten::value_object;
+using Indexes = const std::vector<int>&;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
+
+Study make_study(Dataset dataset, Settings settings) {
+  return guarded([&] { return Study(std::move(dataset), std::move(settings)); });
+}
+
+template <auto method>
+auto run_task(const Study& study, const Task& task, const ProgressCallback& on_progress) {
+  return guarded([&] { return (study.*method)(task, [&](double share) { on_progress(share); }); });
+}
+
+Exploration run_explore(const Study& study, const ExploreRequest& request) {
+  return guarded([&] { return explore(study, request); });
+}
+
+FoldPlan plan_from_labels(Indexes labels, int classes, Indexes groups, Indexes folds,
+                          const Settings& settings) {
+  return plan_folds({.features = {}, .classes = classes, .labels = labels, .groups = groups, .folds = folds},
+                    settings);
+}
+
+Scored score_rows(Indexes truth, Indexes predicted, const std::vector<double>& scores, int classes) {
+  return score(truth, {.predicted = predicted, .scores = scores}, classes);
+}
+
+void bind_inputs() {
+  value_object<Dataset>("Dataset")
+      .field("features", &Dataset::features)
+      .field("classes", &Dataset::classes)
+      .field("labels", &Dataset::labels)
+      .field("groups", &Dataset::groups)
+      .field("folds", &Dataset::folds);
+  value_object<Settings>("Settings")
+      .field("folds", &Settings::folds)
+      .field("innerFolds", &Settings::inner_folds)
+      .field("seed", &Settings::seed)
+      .field("c", &Settings::c)
+      .field("nu", &Settings::nu)
+      .field("gamma", &Settings::gamma)
+      .field("degree", &Settings::degree)
+      .field("coef0", &Settings::coef0)
+      .field("dimensionRule", &Settings::dimension_rule)
+      .field("dimensions", &Settings::dimensions)
+      .field("neighbours", &Settings::neighbours)
+      .field("dangerNeighbours", &Settings::danger_neighbours)
+      .field("balance", &Settings::balance)
+      .field("metric", &Settings::metric)
+      .field("multiclass", &Settings::multiclass)
+      .field("hierarchy", &Settings::hierarchy)
+      .field("maxTrain", &Settings::max_train)
+      .field("exhaustive", &Settings::exhaustive)
+      .field("memoryBytes", &Settings::memory_bytes);
+  value_object<Task>("Task")
+      .field("repeat", &Task::repeat)
+      .field("fold", &Task::fold)
+      .field("method", &Task::method)
+      .field("kernel", &Task::kernel);
+  value_object<ExploreRequest>("ExploreRequest")
+      .field("kernel", &ExploreRequest::kernel)
+      .field("gamma", &ExploreRequest::gamma)
+      .field("c", &ExploreRequest::c)
+      .field("neighbours", &ExploreRequest::neighbours)
+      .field("methods", &ExploreRequest::methods);
+}
+
+void bind_calls() {
+  value_object<FoldPlan>("FoldPlan")
+      .field("folds", &FoldPlan::folds)
+      .field("innerFolds", &FoldPlan::inner_folds)
+      .field("needed", &FoldPlan::needed)
+      .field("units", &FoldPlan::units)
+      .field("smallClasses", &FoldPlan::small_classes)
+      .field("badFold", &FoldPlan::bad_fold)
+      .field("badClass", &FoldPlan::bad_class);
+  expose<plan_from_labels, Indexes, int, Indexes, Indexes, const Settings&>(
+      "planFolds(labels, classes, groups, folds, settings)");
+  expose<score_rows, Indexes, Indexes, const std::vector<double>&, int>(
+      "score(truth, predicted, scores, classes)");
+
+  emscripten::register_type<ProgressCallback>("(fraction: number) => void");
+  emscripten::class_<Study>("Study")
+      .constructor(&make_study)
+      .function("evaluate(task, onProgress)", &run_task<&Study::evaluate>)
+      .function("importance(task, onProgress)", &run_task<&Study::importance>)
+      .function("train(task, onProgress)", &run_task<&Study::train>)
+      .function("explore(request)", &run_explore);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(study) {
+  bind_inputs();
+  bind_calls();
+}
+
+}  // namespace kernel_smote::bindings
