@@ -2,8 +2,9 @@ import type { Note } from "../errors";
 import { listed, plural } from "../read/wording";
 import type { Dataset, FeatureColumn } from "./types";
 
-/** With fewer rows in a class, a clean split is no surprise. */
+/** With fewer rows to a value, it is no surprise that each keeps to one class. */
 const enoughRows = 3;
+const firstColumns = 100;
 
 /** Whether the classes lie in ranges that do not overlap. Most columns fail within a few rows. */
 function separatesByRange(
@@ -71,9 +72,9 @@ export function leakNotes(dataset: Dataset, schema: FeatureColumn[]): Note[] {
 }
 
 /** Rows are compared by a 53-bit hash, so that none has to be copied. */
-export function duplicateNotes({ features, labels }: Dataset): Note[] {
+function countRepeats({ features, labels }: Dataset, columns: number): number {
   const { rows, values } = features;
-  const bits = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  const bits = new Int32Array(values.buffer, values.byteOffset, 2 * rows * columns);
   const first = labels.slice();
   const second = labels.slice();
   for (let at = 0; at < bits.length;) {
@@ -85,7 +86,14 @@ export function duplicateNotes({ features, labels }: Dataset): Note[] {
     }
   }
   const hashes = Float64Array.from(first, (hash, row) => hash * 2 ** 21 + (second[row] >>> 11)).sort();
-  const repeats = hashes.reduce((count, hash, row) => count + Number(hash === hashes[row - 1]), 0);
+  return hashes.reduce((count, hash, row) => count + Number(hash === hashes[row - 1]), 0);
+}
+
+export function duplicateNotes(dataset: Dataset): Note[] {
+  const columns = dataset.features.levels.length;
+  // Rows that differ in their first columns need no further look.
+  if (columns > firstColumns && countRepeats(dataset, firstColumns) === 0) return [];
+  const repeats = countRepeats(dataset, columns);
   if (repeats === 0) return [];
   return [
     {

@@ -18,15 +18,19 @@ function spellingReader(feature: FeatureColumn): (label: string) => number {
   const isMissing = feature.levels.some((level) => Number.isNaN(Number(level)))
     ? isMissingText
     : isMissingNumber;
-  return (label) => (isMissingText(label) ? NaN : match(label) < 0 && isMissing(label) ? NaN : match(label));
+  const blank = feature.levels[0] === "" ? 0 : NaN;
+  return (label) => {
+    const level = match(label);
+    return level < 0 && isMissing(label) ? blank : level;
+  };
 }
 
 /** One column as the model sees it. Training and prediction both come through here. */
 export function featureValues(table: Table, column: number, feature: FeatureColumn): Float64Array {
   if (feature.type === "number" || feature.type === "date") return columnValues(table, column);
   const { labels, codes } = spelledCells(table, column);
-  const values = labels.map(spellingReader(feature));
-  return Float64Array.from(codes, (code) => (code < 0 ? NaN : values[code]));
+  const values = ["", ...labels].map(spellingReader(feature));
+  return new Float64Array(codes).map((code) => values[code + 1]);
 }
 
 function findColumns(schema: FeatureColumn[], table: Table): number[] {
@@ -57,8 +61,9 @@ function checkColumn(table: Table, column: number, feature: FeatureColumn, value
   }
   if (problem) throw KernelSmoteError.from(problem);
   const hasValues = values.some((value) => !Number.isNaN(value));
-  const wordCount = words?.spellings.filter((spelling) => !isMissingNumber(spelling)).length ?? 0;
-  if (hasValues ? (type === "date") !== (feature.type === "date") : wordCount > 3) {
+  const isWord = words?.spellings.map((spelling) => !isMissingNumber(spelling)) ?? [];
+  const wordCells = words?.codes.filter((code) => code >= 0 && isWord[code]).length ?? 0;
+  if (hasValues ? (type === "date") !== (feature.type === "date") : wordCells > Math.max(1, table.rows / 2)) {
     const message = `Column ${quoted(name)} held ${feature.type}s when the model was trained, but not in this file. Write it as it was then.`;
     throw new KernelSmoteError("wrong-column-type", message, { column: name });
   }

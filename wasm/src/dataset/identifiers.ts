@@ -6,10 +6,10 @@ export type Finding =
   "empty" | "constant" | "row number" | "free text" | "identifier" | "repeated identifier" | "codes";
 
 const individual =
-  "patient|pat|pt|subject|subj|participant|person|respondent|animal|mouse|donor|customer|client|user";
+  "patient|subject|subj|participant|person|respondent|animal|mouse|donor|customer|client|user";
 const item = "record|case|sample|specimen|study|serial|account|order|invoice|ticket|encounter";
 const suffix = "id|no|nr|nbr|num|number|code|key|name|#";
-const individualName = new RegExp(`^((${individual}) ?(${suffix})?|mrn|pid|u?subjid|ptid)$`);
+const individualName = new RegExp(`^((${individual}) ?(${suffix})?|(pat|pt) ?(${suffix})|mrn|pid|usubjid)$`);
 const identifierName = new RegExp(
   `(^| )(id|uu?id|guid|identifier)$|^id |^(${item}) ?(${suffix})$|^(seqn|ssn|(first |last |full |sur|file ?)?name)$`,
 );
@@ -53,11 +53,17 @@ function judgeText(survey: Survey, column: number): Finding | undefined {
   if (words >= 4 && levels.length > present / 2) return "free text";
   if (levels.length === present) return "identifier";
   if (levels.length >= 0.9 * present) return "repeated identifier";
-  // P001, P002...: one prefix, and a counter of fixed width.
-  const shapeOf = (key: string): string => key.replace(/\d/g, "0");
-  const shape = shapeOf(levels[0].key);
-  const isSerial = /^[\p{L}_#-]+00+$/u.test(shape) && levels.every(({ key }) => shapeOf(key) === shape);
-  return isSerial && levels.length >= enoughRows ? "repeated identifier" : undefined;
+  return isSerial(survey, column) ? "repeated identifier" : undefined;
+}
+
+/** P001, P002...: a counter behind one prefix. Categories are coded so too, so it must also stand like an identifier. */
+function isSerial(survey: Survey, column: number): boolean {
+  const { levels, codes } = survey.categories(column);
+  const prefixes = new Set(levels.map(({ key }) => /^([\p{L}_#-]+)\d+$/u.exec(key)?.[1]));
+  if (levels.length < enoughRows || prefixes.size > 1 || prefixes.has(undefined)) return false;
+  const runs = codes.filter((code, row) => code >= 0 && code !== codes[row - 1]).length;
+  const isNumerous = levels.length >= Math.max(100, codes.length / 10);
+  return runs === levels.length || isNumerous || (column === 0 && levels.length >= codes.length / 10);
 }
 
 function judgeNamed(survey: Survey, column: number, isIndividual: boolean): Finding | undefined {
@@ -76,8 +82,8 @@ export function judgeColumn(survey: Survey, column: number): Finding | undefined
   const isText = survey.isText(column);
   if (present === 0) return "empty";
   if (isText ? survey.distinct(column) === 1 : low === high) {
-    // A column that holds "x" or nothing is a tick box.
-    return isText && present > 1 && present < survey.table.rows ? undefined : "constant";
+    const isTickBox = (isText || low === 1) && present > 1 && present < 0.95 * survey.table.rows;
+    return isTickBox ? "codes" : "constant";
   }
   if (!survey.isDiscrete(column)) return undefined;
   if (!isText && isRowNumber(survey, column)) return "row number";

@@ -17,7 +17,7 @@ const mostLabels = 1000;
 
 function undecidedTarget({ candidates, columns }: Description): KernelSmoteError {
   if (candidates.length > 0) {
-    const message = `The class column could be ${listed(candidates).replace(/ and (?=("[^"]*"|[\d,]+ more)$)/, " or ")}. Choose it as the target.`;
+    const message = `The class column could be ${listed(candidates, "or")}. Choose it as the target.`;
     return new KernelSmoteError("ambiguous-target", message, { candidates });
   }
   const message =
@@ -39,6 +39,17 @@ function checkIsClass(survey: Survey, target: number, options: RoleOptions): voi
     `Column ${quoted(name)} has ${plural(distinct, "different value")}, so it is not a class. Choose another target, or cut it into classes first.`,
     { column: name },
   );
+}
+
+/** Returns how many of the cells are missing. */
+function copyRows(source: Float64Array, rows: Int32Array, values: Float64Array, start: number): number {
+  let missing = 0;
+  for (let row = 0; row < rows.length; row++) {
+    const value = source[rows[row]];
+    values[start + row] = value;
+    if (Number.isNaN(value)) missing++;
+  }
+  return missing;
 }
 
 /** Copies the used rows of the feature columns, in the order of their names. */
@@ -67,11 +78,7 @@ function gatherFeatures(
     const { problem } = table.columns[column];
     if (problem && described.role === "number") throw KernelSmoteError.from(problem);
     const source = featureValues(table, column, feature);
-    let missing = 0;
-    for (let row = 0, at = index * rows.length; row < rows.length; row++, at++) {
-      if (Number.isNaN((values[at] = source[rows[row]]))) missing++;
-    }
-    described.missing = missing;
+    described.missing = copyRows(source, rows, values, index * rows.length);
     return feature;
   });
 

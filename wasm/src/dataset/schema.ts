@@ -17,6 +17,8 @@ export function featureColumn(survey: Survey, column: number, role: Role, notes:
   }
 
   const { levels } = survey.categories(column);
+  // In a column that holds a tick or nothing, nothing is an answer.
+  if (levels.length === 1) return { name, type: "category", levels: ["", levels[0].label] };
   const words = levels.filter(({ key }) => Number.isNaN(Number(key)));
   if (type === "text" && words.length > 0 && words.length < levels.length / 2) {
     notes.push({

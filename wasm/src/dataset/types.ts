@@ -43,7 +43,7 @@ export interface Description {
   problem?: Problem;
 }
 
-/** How a model reads one column. Dates are days since 1970; yes is 1 and no is 0. */
+/** How a model reads one column. Dates are days since 1970; yes is 1 and no is 0; a first level of "" takes the blanks. */
 export type FeatureColumn =
   { name: string; type: "number" | "date" | "yes-no" } | { name: string; type: "category"; levels: string[] };
 

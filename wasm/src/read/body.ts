@@ -1,11 +1,12 @@
 import { KernelSmoteError, type Note } from "../errors";
-import { isComment } from "./header";
 import type { Layout } from "./layout";
-import { Row } from "./row";
+import { Row, isComment } from "./row";
 import { joined, plural, quoted } from "./wording";
 
-const summaryWord =
-  /^((grand |sub)?totals?|sum|mean|average|avg|median|std|sd|count|min|max|summe|gesamt|mittelwert|moyenne|totale|totaal|合計|合计|总计)( rank| result)?:?$/i;
+const totalWord =
+  /^((grand |sub)?totals?|sum|mean|average|avg\.?|median|summe|gesamt|mittelwert|moyenne|totale|totaal|合計|合计|总计)( rank| result| \(.*\))?:?$/i;
+/** Also a name, or South Dakota: these count only below a total, or in a row with gaps. */
+const statisticWord = /^(min|max|count|sd|std|stdev)$/i;
 const longestFooter = 50;
 
 function raggedRow(row: Row, width: number): KernelSmoteError {
@@ -74,11 +75,12 @@ export class Body {
   }
 
   private mayBeFooter(row: Row, first: number, lead: string): boolean {
-    if (summaryWord.test(lead)) {
+    const isStatistic = statisticWord.test(lead) && (this.held.length > 0 || row.cells().includes(""));
+    if (isStatistic || totalWord.test(lead)) {
       const isRepeat = this.held.some((held) => held.cell(held.firstFilled()).trim() === lead);
       return !isRepeat && !this.values.has(lead) && first < this.width - 1;
     }
-    const isProse = /\p{L}.* /u.test(lead);
+    const isProse = lead.includes(" ") && /\p{L}/u.test(lead);
     if (row.length < this.width) return isProse && row.length <= Math.max(1, this.width / 2);
     return isProse && this.width > 2 && row.firstFilled(first + 1) < 0;
   }
@@ -86,7 +88,7 @@ export class Body {
   private release(): void {
     for (const row of this.held) {
       const lead = row.cell(row.firstFilled()).trim();
-      if (summaryWord.test(lead)) this.values.add(lead);
+      if (totalWord.test(lead) || statisticWord.test(lead)) this.values.add(lead);
       this.pass(row);
     }
     this.held = [];

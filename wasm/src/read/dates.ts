@@ -31,7 +31,7 @@ function dayNumber(year: string, month: string, day: string): number {
 function readDay(text: string): DateReadings {
   const certain = (day: number): DateReadings => ({ dmy: day, mdy: day });
   let match: RegExpExecArray | null;
-  if ((match = yearFirst.exec(text))) return certain(dayNumber(match[1], match[3] ?? match[4], match[5]));
+  if ((match = yearFirst.exec(text))) return certain(dayNumber(match[1], match[3] || match[4], match[5]));
   if ((match = yearAndMonth.exec(text))) return certain(dayNumber(match[1], match[2], "1"));
   if ((match = dayThenName.exec(text))) return certain(dayNumber(match[3], match[2], match[1]));
   if ((match = nameThenDay.exec(text))) return certain(dayNumber(match[3], match[1], match[2]));

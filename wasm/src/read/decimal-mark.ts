@@ -22,8 +22,13 @@ export interface MarkContext {
   lines: Int32Array;
 }
 
-function hasLargeValue({ values, forms }: RawColumn): boolean {
-  return values.some((value, row) => !(forms[row] & doubtfulForms) && Math.abs(value) >= nearThousands);
+/** The largest magnitude among the cells that are not in doubt. */
+function largestCertain({ values, forms }: RawColumn): number {
+  return values.reduce(
+    (largest, value, row) =>
+      !(forms[row] & doubtfulForms) && Math.abs(value) > largest ? Math.abs(value) : largest,
+    0,
+  );
 }
 
 /** The decimal mark under which to read cells such as 1,234, or nothing if the file leaves it open. */
@@ -33,13 +38,14 @@ function markFor(raw: RawColumn, written: DecimalMark, context: MarkContext): De
   if (isPoint && format !== "text") return ".";
   if (context.given) return context.given;
   if (raw.mask & (isPoint ? Form.point : Form.comma)) return written;
-  // Beside 1.2 and 1.5, a lone 1,368 is more likely a slip than a thousand.
   const own = provenMark(raw.mask);
-  if (own) return hasLargeValue(raw) ? own : undefined;
-  if ((raw.mask & doubtfulForms) === doubtfulForms) return undefined;
-  if (context.elsewhere) return context.elsewhere;
-  if (separator === ",") return ".";
-  return (isPoint || separator === ";") && !hasLargeValue(raw) ? written : undefined;
+  if (!own && (raw.mask & doubtfulForms) === doubtfulForms) return undefined;
+  const likely = own ?? context.elsewhere ?? (separator === "," ? "." : undefined);
+  if (likely === written) return likely;
+  const largest = largestCertain(raw);
+  // Beside 1.2 and 2, a lone 1,368 is as likely a slip as a thousand.
+  if (likely) return largest === 0 || largest >= nearThousands ? likely : undefined;
+  return (isPoint || separator === ";") && largest < nearThousands ? written : undefined;
 }
 
 /** Multiplies the doubtful cells whose mark turns out to be a thousands mark. */

@@ -1,16 +1,13 @@
 import { readDate } from "./dates";
 import { isMissingNumber } from "./missing";
 import { readNumber } from "./numbers";
+import { isComment } from "./row";
 import { usualLength, type Sample } from "./sample";
 
 /** Enough columns to judge a row by. Wide tables keep their names and classes at the edges. */
 const edgeColumns = 30;
 const judgedRows = 40;
 const commonName = /^(class|label|target|outcome|y|id|name|sample|group|type|dataset)$/i;
-
-export function isComment(firstCell: string): boolean {
-  return /^\s*(#(?![\p{Lu}/\d]+[!?]?$)|```|\/\/)/u.test(firstCell);
-}
 
 function isValue(cell: string): boolean {
   return readNumber(cell) !== undefined || readDate(cell) !== undefined;
@@ -45,7 +42,8 @@ export class Profile {
   isTitle(cells: string[]): boolean {
     const filled = cells.filter((cell) => cell.trim() !== "");
     if (cells.length < this.length && filled.length === 1) return true;
-    if (isComment(cells[0]) && cells.length !== this.length) return true;
+    const fits = cells.length === this.length || (cells[0] === "#" && cells.length === this.length + 1);
+    if (isComment(cells[0]) && !fits) return true;
     return filled.length <= this.columns.length / 2 && !filled.some(isValue);
   }
 

@@ -15,7 +15,7 @@ export { readOptionEntries, type ParseOptions, type ReadOptions } from "./option
 export { columnValues, type Column, type Dialect, type Source, type Table } from "./table";
 
 const previewRows = 10;
-const previewCells = 20_000;
+const previewCells = 40_000;
 
 /** Some rows of a file: typed, and as the file spells them. */
 export interface Batch {
@@ -45,7 +45,7 @@ async function* readBatches(
   const file = await open(source, bytes, options);
   const { headings, header, skipRows } = file.layout;
   const width = headings.length;
-  const spelledRows = inBatches ? Infinity : Math.min(previewRows, Math.max(5, previewCells / width));
+  const spelledRows = inBatches ? Infinity : Math.min(previewRows, previewCells / width);
   const typer = new ColumnTyper(headings, file.dialect, options);
   let store = new CellStore(width);
   let cells: string[][] = [];

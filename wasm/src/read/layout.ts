@@ -1,7 +1,8 @@
 import type { Note } from "../errors";
 import type { Heading } from "./columns";
-import { Profile, isComment } from "./header";
+import { Profile } from "./header";
 import type { ReadOptions } from "./options";
+import { isComment } from "./row";
 import type { Sample } from "./sample";
 import { plural, quoted } from "./wording";
 

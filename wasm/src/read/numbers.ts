@@ -74,7 +74,7 @@ const longestNumber = 60;
 const currency = String.raw`[A-Z]{0,2}\p{Sc}|(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR) `;
 const spelled = new RegExp(
   String.raw`^(?<bound>[<>≤≥]=? ?)?(?<sign>[+-]?) ?(?<before>${currency})? ?(?<lateSign>-?)` +
-    String.raw`(?<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?<power>[eE][+-]?\d+)?(?<lastSign>-?) ?` +
+    String.raw`(?<digits>[.,]?\d(?:[\d.,' ]*\d)?\.?)(?<power>[eE][+-]?\d+|)(?<lastSign>-?) ?` +
     String.raw`(?<after>[\p{L}\p{Sc}%‰°][\p{L}/]{0,11}(?:(?<=m)[23])?)?$`,
   "u",
 );
@@ -101,7 +101,7 @@ export function readNumber(cell: string): SpelledNumber | undefined {
   const isPlain = /^\d*[.,]?\d*$/.test(parts.digits);
   if (!isPlain && !grouping) return undefined;
   const digits = isPlain || !grouping ? parts.digits : parts.digits.replaceAll(grouping.group, "");
-  const plain = (signs === "-" ? "-" : "") + digits + (parts.power ?? "");
+  const plain = (signs === "-" ? "-" : "") + digits + parts.power;
   const value = Number(plain.replace(",", ".")) + 0;
   if (!Number.isFinite(value)) return undefined;
 
@@ -114,5 +114,5 @@ export function readNumber(cell: string): SpelledNumber | undefined {
     : plainForm === Form.word
       ? Form.bare
       : plainForm;
-  return { value, form, unit: (parts.before ?? parts.after ?? "").trim(), bound: Boolean(parts.bound) };
+  return { value, form, unit: (parts.before || parts.after || "").trim(), bound: Boolean(parts.bound) };
 }

@@ -55,3 +55,8 @@ export class Row {
     return -1;
   }
 }
+
+/** Whether a row opens as a comment or a code fence does. "#N/A" and "#12" are cells. */
+export function isComment(firstCell: string): boolean {
+  return /^\s*(#(?![\p{Lu}/\d]+[!?]?$)|```|\/\/)/u.test(firstCell);
+}

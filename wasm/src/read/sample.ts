@@ -1,6 +1,7 @@
 import { KernelSmoteError } from "../errors";
 import { checkLimit } from "./limits";
 import { readNumber } from "./numbers";
+import { isComment } from "./row";
 import { Scanner } from "./scanner";
 
 /** The first rows of a file, from which its separator and its header are worked out. */
@@ -43,22 +44,35 @@ interface Fit {
   sample: Sample;
   /** The share of rows that have the usual length. */
   evenness: number;
-  /** The share of cells that are numbers. */
-  numeric: number;
+  /** In an average row: the cells that are numbers, that are not, and that still hold a separator. */
+  numbers: number;
+  words: number;
+  unsplit: number;
 }
 
 function fitOf(separator: string, sample: Sample): Fit {
   const length = usualLength(sample);
-  const rows = sample.filter(({ cells }) => !/^(#|```)/.test(cells[0]));
+  const rows = sample.filter(({ cells }) => !isComment(cells[0]));
   const usual = length > 1 ? rows.filter(({ cells }) => cells.length === length) : [];
-  const cells = usual.slice(-10).flatMap((row) => row.cells.slice(0, 30));
-  const numbers = cells.filter((cell) => readNumber(cell)?.unit === "" && !/\d \d+ |\d \d{1,2}\b/.test(cell));
+  const judged = usual.slice(-10);
+  const cells = judged.flatMap((row) => row.cells.slice(0, 30));
+  const words = cells.filter((cell) => !readNumber(cell));
+  const perRow = (count: number): number => count / Math.max(1, judged.length);
   return {
     separator,
     sample,
     evenness: usual.length / Math.max(1, rows.length),
-    numeric: numbers.length / Math.max(1, cells.length),
+    numbers: perRow(cells.length - words.length),
+    words: perRow(words.length),
+    unsplit: perRow(words.filter((cell) => /[;|,]/.test(cell)).length),
   };
+}
+
+/** Spaces also stand between words, within dates and before units, so they need a clear case. */
+function spacesWin(spaces: Fit, rival: Fit): boolean {
+  if (rival.separator !== ",") return spaces.numbers > 2 * rival.numbers + 2 && spaces.numbers > spaces.words;
+  // Commas that are all within numbers or quotes are no separators.
+  return spaces.evenness >= rival.evenness && (spaces.unsplit < 1 || spaces.numbers > rival.numbers + 1);
 }
 
 /** In order of preference: where two split the rows alike, the comma is the one inside the cells. */
@@ -82,9 +96,10 @@ export function detectSeparator(
     .map(([name]) => fitFor(name));
   const evenest = Math.max(...fits.map((fit) => fit.evenness));
   if (!(evenest > 0)) return fitFor(",");
-  const even = fits.filter((fit) => fit.evenness >= 0.7 * evenest);
-  // Spaces also stand between words, so they win only by giving numbers.
-  const merit = (fit: Fit): number =>
-    fit.evenness + (fit.separator === "space" && fit.numeric < 0.4 ? -1 : fit.numeric);
-  return even.reduce((best, fit) => (merit(fit) > merit(best) ? fit : best));
+  const merit = (fit: Fit): number => fit.evenness + fit.numbers;
+  const wins = (fit: Fit, rival: Fit): boolean =>
+    fit.separator === "space" ? spacesWin(fit, rival) : merit(fit) > merit(rival);
+  return fits
+    .filter((fit) => fit.evenness >= 0.7 * evenest)
+    .reduce((best, fit) => (wins(fit, best) ? fit : best));
 }

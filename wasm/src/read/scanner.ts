@@ -39,7 +39,7 @@ export class Scanner {
   constructor(
     { separator, arff }: Syntax,
     private readonly firstLine: number,
-    private readonly onRow: (row: Row) => boolean | void,
+    private readonly onRow: (row: Row) => unknown,
   ) {
     this.separator = separator === "tab" ? tab : separator === "space" ? space : separator.charCodeAt(0);
     this.otherSeparator = this.separator === space ? tab : this.separator;
@@ -63,7 +63,7 @@ export class Scanner {
       }
       at = stop + (all.charCodeAt(stop) === carriageReturn && all.charCodeAt(stop + 1) === lineFeed ? 2 : 1);
       this.line += this.breaksInRow + 1;
-      if (!skipped && this.onRow(this.row)) return;
+      if (!skipped && this.onRow(this.row) === true) return;
     }
     this.unscanned = all.slice(at);
     checkLimit("rowLength", this.unscanned.length);

@@ -1,4 +1,4 @@
-import { detect } from "chardet";
+import { analyse } from "chardet";
 import { KernelSmoteError } from "../errors";
 import type { Source } from "./table";
 import { quoted } from "./wording";
@@ -36,7 +36,10 @@ export async function detectEncoding(bytes: Bytes): Promise<string> {
   const firstAccent = head.findIndex((byte) => byte > 127);
   if (firstAccent < 0) return "utf-8";
   const start = Math.max(0, firstAccent - 1024);
-  return detect(head.subarray(start, start + 8192))?.toLowerCase() ?? "utf-8";
+  const guesses = analyse(head.subarray(start, start + 8192));
+  // The library gives valid UTF-8 with few accents only 80, which plain English in Latin-1 can outscore.
+  const guess = guesses.find(({ name, confidence }) => name === "UTF-8" && confidence >= 80) ?? guesses.at(0);
+  return guess?.name.toLowerCase() ?? "utf-8";
 }
 
 export interface Chunk {

@@ -56,7 +56,7 @@ export interface Table {
   dialect: Dialect;
   /** Every sheet of a workbook; empty for other formats. */
   sheets: string[];
-  /** The first rows as the file spells them, without the header. */
+  /** The first rows as the file spells them, without the header. Fewer in a very wide table. */
   preview: string[][];
   notes: Note[];
 }

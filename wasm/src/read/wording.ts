@@ -17,12 +17,15 @@ export function quoted(text: string): string {
 }
 
 /** "a, b and c", cut short when there are many. */
-export function joined(items: string[]): string {
+export function joined(items: string[], conjunction = "and"): string {
   const shown = items.slice(0, longestList);
   const last = items.length > longestList ? `${withThousands(items.length - longestList)} more` : shown.pop();
-  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
+  return shown.length > 0 ? `${shown.join(", ")} ${conjunction} ${last}` : (last ?? "");
 }
 
-export function listed(names: string[]): string {
-  return joined(names.map(quoted));
+export function listed(names: string[], conjunction = "and"): string {
+  return joined(
+    names.map((name, index) => (index < longestList ? quoted(name) : name)),
+    conjunction,
+  );
 }

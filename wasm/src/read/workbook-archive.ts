@@ -23,15 +23,19 @@ async function unpackXml(bytes: Bytes): Promise<Map<string, Uint8Array<ArrayBuff
   const parts = new Map<string, Uint8Array<ArrayBuffer>[]>();
   let unpacked = 0;
   let entries = 0;
-  let failure: Error | null = null;
+  const failures: Error[] = [];
   const archive = new Unzip((file) => {
     entries++;
     if (!/\.(xml|rels)$/.test(file.name)) return;
     const pieces: Uint8Array<ArrayBuffer>[] = [];
     parts.set(file.name, pieces);
     file.ondata = (error, piece): void => {
-      failure ??= error;
-      if (!error) unpacked += pieces[pieces.push(piece.slice()) - 1].length;
+      if (error) {
+        failures.push(error);
+        return;
+      }
+      pieces.push(piece.slice());
+      unpacked += piece.length;
     };
     file.start();
   });
@@ -42,7 +46,7 @@ async function unpackXml(bytes: Bytes): Promise<Map<string, Uint8Array<ArrayBuff
     archive.push(packed.subarray(start, end), end >= packed.length);
     if (entries > mostParts || unpacked > Math.max(bombBytes, bombRatio * end)) throw zipBomb();
     checkLimit("workbookBytes", unpacked);
-    if (failure) throw new Error("Damaged archive", { cause: failure });
+    if (failures.length > 0) throw failures[0];
   }
   return parts;
 }

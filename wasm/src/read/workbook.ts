@@ -23,7 +23,8 @@ async function readSheets(bytes: Bytes): Promise<Sheet[]> {
 }
 
 function cellText(value: Sheet["data"][number][number]): string {
-  if (value instanceof Date) return (value.toJSON() ?? "").replace(/T00:00:00.000Z$|(.000)?Z$/, "");
+  if (value instanceof Date)
+    return Number.isNaN(value.getTime()) ? "" : value.toISOString().replace(/(T00:00:00)?(\.000)?Z$/, "");
   return value === null ? "" : String(value);
 }
 
@@ -32,7 +33,7 @@ function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
   const size = ({ data }: Sheet): number => data.length * (data[0]?.length ?? 0);
   if (wanted === undefined) return sheets.reduce((best, sheet) => (size(sheet) > size(best) ? sheet : best));
   const named = sheets.find(({ sheet }) => sheet.trim().toLowerCase() === wanted.trim().toLowerCase());
-  const chosen = named ?? (sheets[Number(wanted) - 1] as Sheet | undefined);
+  const chosen = named ?? sheets.find((_, index) => index + 1 === Number(wanted));
   if (chosen) return chosen;
   const names = sheets.map(({ sheet }) => sheet);
   const message = `The workbook has no sheet ${quoted(wanted)}. Its sheets are ${listed(names)}.`;
