@@ -59,7 +59,7 @@ export const modelSchema = v.object({
   classes: v.pipe(v.array(v.object({ label: v.string(), count })), v.minLength(2)),
   target: v.object({
     name: v.string(),
-    values: v.array(v.object({ label: v.string(), class: count })),
+    values: v.array(v.object({ label: v.string(), class: finite })),
     rest: v.optional(count),
   }),
   columns: v.array(

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { KernelSmoteError } from "../errors";
 import { type OptionField, optionFields } from "./fields";
-import { type Options, optionsSchema, type ResolvedOptions } from "./schema";
+import { type Options, optionsSchema, type ResolvedOptions, type Settings } from "./schema";
 
 function refusal(issue: v.BaseIssue<unknown>): KernelSmoteError {
   const key = String(issue.path?.[0].key);
@@ -28,9 +28,13 @@ export function resolveOptions(options: Options = {}): ResolvedOptions {
 }
 
 /** The options of some groups, without those that are unset. */
-export function pickOptions<T>(options: Options, ...groups: OptionField["group"][]): T {
+export function pickOptions(options: Options, ...groups: OptionField["group"][]): Options {
   const fields = optionFields.filter(
     ({ key, group }) => groups.includes(group) && options[key] !== undefined,
   );
-  return Object.fromEntries(fields.map(({ key }) => [key, options[key]])) as T;
+  return Object.fromEntries(fields.map(({ key }) => [key, options[key]]));
+}
+
+export function settingsOf(options: ResolvedOptions): Settings {
+  return pickOptions(options, "settings") as Settings;
 }

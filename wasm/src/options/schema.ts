@@ -16,7 +16,7 @@ function positive(most = Number.MAX_VALUE, message = "a number above 0"): v.Gene
   return v.pipe(v.number(message), v.gtValue(0, message), v.maxValue(most, message));
 }
 
-function oneOf<T extends string>(names: T[]): v.GenericSchema<T> {
+function oneOf<const T extends string>(names: T[]): v.GenericSchema<T> {
   return v.picklist(names, `one of ${names.join(", ")}`);
 }
 

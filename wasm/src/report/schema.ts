@@ -59,7 +59,7 @@ const methodSchema = v.object({
   roc: v.nullable(curve),
   precisionRecall: v.nullable(curve),
   /** The mean inner score of each cell (null where always skipped), and how many folds chose it. */
-  grid: v.array(v.object({ ...parameters, score: v.nullable(finite), chosen: count })),
+  grid: v.array(v.object({ method: v.string(), ...parameters, score: v.nullable(finite), chosen: count })),
   counts: v.object({
     fits: count,
     cappedFits: count,
@@ -124,6 +124,7 @@ const datasetSchema = v.object({
 
 const scoreTableSchema = v.object({
   name: v.string(),
+  file: v.string(),
   lowerIsBetter: v.boolean(),
   methods: v.array(v.string()),
   rows: v.array(v.object({ name: v.string(), scores: numbers })),

@@ -1,0 +1,111 @@
+import { readFile } from "node:fs/promises";
+import type { Description } from "../dataset/types";
+import { modelPrivacyNote, parseModel } from "../model/file";
+import { predictCsv, type PredictionSummary } from "../model/predict";
+import { importance, train } from "../model/train";
+import type { Options } from "../options";
+import { fileError } from "../pool/node/files";
+import { joined, plural, quoted, withThousands } from "../read/wording";
+import { duration } from "../report/format";
+import { type OutOfFold, predictionsCsv } from "../report/predictions";
+import type { Report } from "../report/schema";
+import { evaluationTable, importanceTable } from "../report/tables";
+import { compare } from "../study/compare";
+import { estimate } from "../study/estimate";
+import { rank } from "../study/rank";
+import { type Flags, optionsFromFlags } from "./flags";
+import { checkOutputs, writeAtomically } from "./output-file";
+import { output, print, progressLine, tell } from "./terminal";
+import { dataLine, noteLines, reportLines, tableLines } from "./text";
+
+type ReportFlags = Flags & { json?: boolean; out?: string };
+
+const worthAnnouncingSeconds = 15;
+
+function announce(descriptions: Description[], options: Options): void {
+  const { seconds, maxTrain, quickSeconds = 0 } = estimate(descriptions, options);
+  if (seconds < worthAnnouncingSeconds) return;
+  const quick = maxTrain
+    ? ` For a quick run of about ${duration(quickSeconds)}, add --max-train ${maxTrain}.`
+    : "";
+  tell(`This will take roughly ${duration(seconds)}.${quick}`);
+}
+
+async function deliver(report: Report, { json, out }: ReportFlags): Promise<void> {
+  const text = `${JSON.stringify(report)}\n`;
+  tell(
+    ...report.failures.map(({ name, code, message }) => `error (${code}): ${name} was left out. ${message}`),
+  );
+  await (json ? output(text) : print(reportLines(report)));
+  if (out !== undefined) await writeAtomically(out, (write) => write(text));
+}
+
+export async function compareCommand(
+  files: string[],
+  flags: ReportFlags & { predictions?: string },
+): Promise<void> {
+  const options = optionsFromFlags(flags);
+  await checkOutputs([flags.out, flags.predictions], files);
+  const predictions = new Map<string, OutOfFold>();
+  const report = await compare(files, {
+    ...options,
+    onStart: (descriptions) => announce(descriptions, options),
+    onProgress: progressLine(),
+    onPredictions: flags.predictions ? (_, found) => predictions.set(found.dataset, found) : undefined,
+  });
+  tell(...report.datasets.flatMap(({ notes, name }) => noteLines(notes, name)));
+  await deliver(report, flags);
+  if (flags.predictions) {
+    const inOrder = report.datasets.flatMap(({ name }) => predictions.get(name) ?? []);
+    await writeAtomically(flags.predictions, async (write) => {
+      for (const chunk of predictionsCsv(inOrder)) await write(chunk);
+    });
+  }
+  // The other files' results are out, but a script must not take the study for complete.
+  if (report.failures.length > 0) process.exitCode = 2;
+}
+
+export async function rankCommand(files: string[], flags: ReportFlags): Promise<void> {
+  await checkOutputs([flags.out], files);
+  await deliver(await rank(files, optionsFromFlags(flags)), flags);
+}
+
+export async function trainCommand(file: string, flags: Flags & { out: string }): Promise<void> {
+  const options = { ...optionsFromFlags(flags), onProgress: progressLine() };
+  await checkOutputs([flags.out], [file]);
+  const model = await train(file, options);
+  await writeAtomically(flags.out, (write) => write(`${JSON.stringify(model)}\n`));
+  tell(...noteLines(model.notes), `note: ${modelPrivacyNote}`);
+  const vectors = plural(
+    model.tuning.reduce((sum, { supportVectors }) => sum + supportVectors, 0),
+    "support vector",
+  );
+  await print([
+    dataLine({ ...model, target: model.target.name }),
+    `Saved ${flags.out}: ${model.method} with the ${model.kernel} kernel and ${vectors}.`,
+  ]);
+  if (flags.importance) await print(tableLines(importanceTable(await importance(file, options))));
+}
+
+export async function predictCommand(
+  modelFile: string,
+  file: string,
+  flags: Flags & { out?: string },
+): Promise<void> {
+  const options = optionsFromFlags(flags);
+  await checkOutputs([flags.out], [modelFile, file]);
+  const bytes = await readFile(modelFile).catch((error: unknown) => {
+    throw fileError("read", modelFile, error);
+  });
+  const model = parseModel(new TextDecoder().decode(bytes));
+  // Rows on the terminal would run into the progress line.
+  const onProgress = flags.out === undefined && process.stdout.isTTY ? undefined : progressLine();
+  const run = (write: (chunk: string) => Promise<void>): Promise<PredictionSummary> =>
+    predictCsv(model, file, { ...options, onProgress, write });
+  const { rows, counts, notes, evaluation } = await (flags.out === undefined
+    ? run(output)
+    : writeAtomically(flags.out, run));
+  const tally = model.classes.map(({ label }, index) => `${withThousands(counts[index])} ${quoted(label)}`);
+  tell(...noteLines(notes), `Predicted ${plural(rows, "row")}: ${joined(tally)}.`);
+  if (evaluation) tell(...tableLines(evaluationTable(evaluation)));
+}

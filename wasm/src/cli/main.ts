@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../../package.json";
+import { KernelSmoteError } from "../errors";
+import { compareCommand, predictCommand, rankCommand, trainCommand } from "./commands";
+import { addFlags, methodsHelp } from "./flags";
+import { serveCommand } from "./serve";
+import { tell } from "./terminal";
+
+const badInputExit = 2;
+
+const program = new Command("kernel-smote")
+  .description(description)
+  .version(version)
+  .showHelpAfterError("Add --help for the commands and their options.")
+  .exitOverride();
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the page on localhost and print its address")
+  .option("--port <number>", "The port; 0 takes any. Default: 8080, or any if that is taken.")
+  .configureOutput({
+    // A word that is not a command lands here, as an argument of the default one.
+    outputError: (text, write) =>
+      write(
+        text.includes("too many arguments")
+          ? `error: unknown command. For a file, use: kernel-smote compare FILE\n`
+          : text,
+      ),
+  })
+  .action(serveCommand);
+
+addFlags(
+  program
+    .command("compare <file...>")
+    .description("the nested comparison; several files add the ranking tests")
+    .option("--json", "Print the report as JSON, in place of tables.")
+    .option("--out <file>", "Also save the report as JSON.")
+    .option("--predictions <file>", "Save the out-of-fold predictions as CSV.")
+    .addHelpText("after", methodsHelp)
+    .action(compareCommand),
+  ({ group }) => group !== "call",
+);
+
+addFlags(
+  program
+    .command("rank <file...>")
+    .description("ranking tests on a table of scores, or on saved reports")
+    .option("--json", "Print the report as JSON, in place of tables.")
+    .option("--out <file>", "Also save the report as JSON.")
+    .action(rankCommand),
+  ({ group, key }) => group === "reading" || key === "lowerIsBetter" || key === "workers",
+);
+
+addFlags(
+  program
+    .command("train <file>")
+    .description("tune on all rows, fit, and save a model")
+    .requiredOption("--out <model>", "Where to save the model.")
+    .option("--importance", "Also print each column's permutation importance.")
+    .addHelpText("after", methodsHelp)
+    .action(trainCommand),
+  ({ key }) => key !== "methods" && key !== "lowerIsBetter",
+);
+
+addFlags(
+  program
+    .command("predict <model> <file>")
+    .description("the file's rows as CSV, with predicted and score added")
+    .option("--out <file>", "Write the rows to a file, in place of standard output.")
+    .action(predictCommand),
+  ({ group, key }) => group === "reading" || group === "machine" || key === "threshold",
+);
+
+// A reader such as `head` may leave early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") tell(`error: Cannot write the output: ${error.message}.`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : badInputExit;
+  else if (error instanceof KernelSmoteError) {
+    tell(...`error (${error.code}): ${error.message}`.split("\n"));
+    process.exitCode = ["internal", "worker-died", "out-of-memory"].includes(error.code) ? 1 : badInputExit;
+  } else throw error;
+}

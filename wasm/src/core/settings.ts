@@ -1,0 +1,59 @@
+import { KernelSmoteError } from "../errors";
+import type { Hierarchy, Settings } from "../options/schema";
+import { listed, quoted } from "../read/wording";
+import type { CoreSettings } from "./types";
+
+function badHierarchy(cause: string, labels: string[]): KernelSmoteError {
+  return new KernelSmoteError(
+    "bad-hierarchy",
+    `The hierarchy ${cause}. Name each class exactly once: ${listed(labels)}.`,
+  );
+}
+
+/** The parent of each node. The first nodes are the classes, later ones groups, and the root's parent is -1. */
+function parentsOf(hierarchy: Hierarchy, labels: string[]): Int32Array {
+  const parents: (number | undefined)[] = labels.map(() => undefined);
+  const place = (node: Hierarchy[number], parent: number): void => {
+    if (!Array.isArray(node)) {
+      const label = String(node);
+      const index = labels.indexOf(label);
+      if (index < 0) throw badHierarchy(`names ${quoted(label)}, which is not a class`, labels);
+      if (parents[index] !== undefined) throw badHierarchy(`names ${quoted(label)} twice`, labels);
+      parents[index] = parent;
+    } else if (node.length === 1) {
+      place(node[0], parent);
+    } else {
+      const group = parents.push(parent) - 1;
+      for (const child of node) place(child, group);
+    }
+  };
+  place(hierarchy, -1);
+  const absent = labels.filter((_, index) => parents[index] === undefined);
+  if (absent.length > 0) throw badHierarchy(`leaves out ${listed(absent)}`, labels);
+  return Int32Array.from(parents as number[]);
+}
+
+export function coreSettings(settings: Settings, labels: string[], memoryBytes: number): CoreSettings {
+  const { dimensions, hierarchy } = settings;
+  return {
+    folds: settings.folds,
+    innerFolds: settings.innerFolds,
+    seed: settings.seed,
+    c: Float64Array.from(settings.c, (c) => (c === "inf" ? Infinity : c)),
+    nu: Float64Array.from(settings.nu),
+    gamma: Float64Array.from(settings.gamma ?? []),
+    degree: Float64Array.from(settings.degree ?? []),
+    coef0: Float64Array.from(settings.coef0 ?? []),
+    dimensionRule: typeof dimensions === "number" ? "fixed" : dimensions,
+    dimensions: typeof dimensions === "number" ? dimensions : 0,
+    neighbours: settings.neighbours,
+    dangerNeighbours: settings.dangerNeighbours,
+    balance: settings.balance,
+    metric: settings.metric,
+    multiclass: settings.multiclass,
+    hierarchy: hierarchy ? parentsOf(hierarchy, labels) : new Int32Array(),
+    maxTrain: settings.maxTrain ?? 0,
+    exhaustive: settings.exhaustive,
+    memoryBytes,
+  };
+}

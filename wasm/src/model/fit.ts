@@ -1,0 +1,53 @@
+import { version } from "../../../package.json";
+import type { Study, Trained } from "../core/types";
+import type { Settings } from "../options/schema";
+import type { Candidate } from "../study/candidates";
+import { fittingNotes, quickRunNotes } from "../study/notes";
+import type { Prepared } from "../study/prepare";
+import { stageReport } from "../study/stages";
+import type { Context } from "../worker/context";
+import { sealModel } from "./file";
+import { modelVersion, type SavedModel } from "./schema";
+import { savedStage } from "./stages";
+
+export interface FitTask extends Pick<Prepared, "description" | "schema" | "targetColumn"> {
+  candidate: Candidate;
+  settings: Settings;
+  truth: Int32Array;
+}
+
+/** Tunes on all rows, fits, and calibrates on the search's out-of-fold scores. */
+export function fitModel(study: Study, task: FitTask, { core, progress }: Context): SavedModel {
+  const { description, settings, truth } = task;
+  const { key, method, kernel } = task.candidate;
+  const { model, tuning, counts, outOfFold } = study.train(
+    { repeat: 0, fold: 0, method, kernel },
+    progress,
+  ) as Trained;
+  const labels = description.classes.map(({ label }) => label);
+  const scored = [outOfFold.scores, outOfFold.rows.map((row) => truth[row]), outOfFold.weights] as const;
+  const twoClasses = labels.length === 2;
+  return sealModel({
+    format: "kernel-smote/model",
+    version: modelVersion,
+    software: version,
+    threshold: model.threshold,
+    name: description.name,
+    rows: description.rows,
+    method,
+    kernel,
+    settings,
+    classes: description.classes,
+    target: task.targetColumn,
+    columns: task.schema,
+    notes: [
+      ...quickRunNotes(description.rows, settings.maxTrain),
+      ...description.notes,
+      ...fittingNotes([{ key, counts, onEdge: tuning.map(({ onEdge }) => onEdge) }]),
+    ],
+    tuning: tuning.map((stage) => stageReport(stage, labels)),
+    operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],
+    calibration: twoClasses ? core.calibrate(...scored) : null,
+    stages: model.stages.map(savedStage),
+  });
+}

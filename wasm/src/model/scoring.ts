@@ -1,0 +1,126 @@
+// The workers' side of `predict`.
+import { confusionRows } from "../core/predictions";
+import type { Predictions, Predictor } from "../core/types";
+import { csvLine } from "../csv";
+import { type Features, featuresFor, labelsFor, levelCounts } from "../dataset";
+import type { Note } from "../errors";
+import { pickOptions } from "../options/resolve";
+import { type Batch, readRecords } from "../read";
+import { byMetric, type MetricName } from "../report/metrics";
+import type { FileTask } from "../study/prepare";
+import { isTable } from "../table";
+import type { Context } from "../worker/context";
+import { checkModel } from "./file";
+import type { SavedModel } from "./schema";
+import { coreModel } from "./stages";
+
+/** Small enough that even a short file is shared among the workers. */
+const batchRows = 2048;
+
+export interface RowBatch {
+  features: Features;
+  /** The rows' classes, if the file has the class column; -1 where there is none. */
+  truth?: Int32Array;
+  header: string[];
+  /** The rows as lines of CSV, if they were asked for. */
+  lines: string[];
+}
+
+export interface ScoredBatch extends Predictions {
+  probabilities: Float64Array | null;
+}
+
+/** How the predictions compare with the file's own class column. */
+export interface Evaluation {
+  rows: number;
+  labels: string[];
+  /** When a class has no rows in the file, only accuracy is defined, and the others are null. */
+  metrics: Record<MetricName, number | null>;
+  recalls: (number | null)[];
+  confusion: number[][];
+}
+
+function predictor({ core, shared }: Context): Predictor {
+  return shared(({ model }: { model: unknown }) => {
+    const checked = checkModel(model);
+    return new core.Predictor(coreModel(checked), levelCounts(checked.columns));
+  });
+}
+
+export function openModel(_: null, context: Context): void {
+  predictor(context);
+}
+
+function sliceRows({ rows, levels, values }: Features, start: number, end: number): Features {
+  const slice = new Float64Array((end - start) * levels.length);
+  levels.forEach((_, column) => {
+    slice.set(values.subarray(column * rows + start, column * rows + end), column * (end - start));
+  });
+  return { rows: end - start, levels: levels.slice(), values: slice };
+}
+
+/** Emits a file's rows as the model reads them, and returns the notes on it. */
+export async function readBatches(
+  task: FileTask & Pick<SavedModel, "columns" | "target"> & { withLines: boolean },
+  { open, emit, progress }: Context,
+): Promise<Note[]> {
+  const { input, columns, target, withLines } = task;
+  const pieces: Iterable<Batch> | AsyncIterable<Batch> = isTable(input)
+    ? [{ table: input, header: [], cells: [] }]
+    : readRecords(await open(input), { ...pickOptions(task.options, "reading"), onProgress: progress });
+  const notes = new Map<string, Note>();
+  for await (const { table, header, cells } of pieces) {
+    const { features, notes: featureNotes } = featuresFor(columns, table);
+    // Each piece may word its notes differently; a long file must not pile them up.
+    for (const note of [...table.notes, ...featureNotes]) if (notes.size < 50) notes.set(note.message, note);
+    const truth = labelsFor(target, table);
+    for (let start = 0; start < table.rows; start += batchRows) {
+      const end = Math.min(table.rows, start + batchRows);
+      const lines = withLines ? cells.slice(start, end).map(csvLine) : [];
+      await emit({
+        features: sliceRows(features, start, end),
+        truth: truth?.slice(start, end),
+        header,
+        lines,
+      } satisfies RowBatch);
+    }
+  }
+  return [...notes.values()];
+}
+
+export function scoreBatch(
+  { features, calibration }: { features: Features; calibration: SavedModel["calibration"] },
+  context: Context,
+): ScoredBatch {
+  const predictions = predictor(context).predict(features);
+  return {
+    ...predictions,
+    probabilities: calibration && context.core.probabilities(calibration, predictions.scores),
+  };
+}
+
+/** Scores the rows that have a class. Null if there are none. */
+export function evaluatePredictions(
+  { truth, predicted, scores, labels }: Predictions & { truth: Int32Array; labels: string[] },
+  { core }: Context,
+): Evaluation | null {
+  const width = scores.length / truth.length;
+  const known = truth.filter((label) => label >= 0);
+  if (known.length === 0) return null;
+  const scored = core.score(
+    known,
+    predicted.filter((_, row) => truth[row] >= 0),
+    scores.filter((_, at) => truth[Math.floor(at / width)] >= 0),
+    labels.length,
+  );
+  const present = labels.map((_, label) => known.includes(label));
+  return {
+    rows: known.length,
+    labels,
+    metrics: byMetric((metric) =>
+      metric === "acc" || present.every(Boolean) ? scored.metrics[metric] : null,
+    ),
+    recalls: present.map((isPresent, label) => (isPresent ? scored.metrics.recalls[label] : null)),
+    confusion: confusionRows(scored.confusion),
+  };
+}

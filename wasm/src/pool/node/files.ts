@@ -1,0 +1,22 @@
+import { access, constants, readFile, stat } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { KernelSmoteError } from "../../errors";
+import type { PostedFile } from "../protocol";
+
+export function fileError(action: "read" | "write", path: string, error: unknown): KernelSmoteError {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+  return new KernelSmoteError(`cannot-${action}`, `Cannot ${action} ${path}: ${cause}. Check the path.`);
+}
+
+export async function loadFile(path: string): Promise<PostedFile> {
+  try {
+    await access(path, constants.R_OK);
+    // A pipe has no size and can be read only once.
+    const content = (await stat(path)).isFile() ? { path: resolve(path) } : await readFile(path);
+    return { name: basename(path), content };
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+}

@@ -1,0 +1,45 @@
+import { readFile } from "node:fs/promises";
+import { availableParallelism, totalmem } from "node:os";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import { download } from "../download";
+import type { Platform } from "../protocol";
+import { loadFile } from "./files";
+
+/** The build puts the worker's script and the module beside this file. */
+function beside(name: string): URL {
+  return new URL(name, import.meta.url);
+}
+
+export const platform: Platform = {
+  cores: availableParallelism,
+
+  deviceBytes: () => Math.min(totalmem(), process.constrainedMemory() || Infinity),
+
+  compile: async () => WebAssembly.compile(await readFile(beside("core.wasm"))),
+
+  spawn(onMessage, onDeath) {
+    // The caller's own flags, such as --input-type or a test runner's, are not meant for our script.
+    const worker = new Worker(beside("worker.js"), { execArgv: [] });
+    worker.on("message", onMessage);
+    worker.on("messageerror", (error) => onDeath(error.message));
+    worker.on("error", (error) => onDeath(error.message));
+    worker.on("exit", (code) => onDeath(`it exited with code ${code}`));
+    return {
+      post: (message, transfer) => worker.postMessage(message, transfer),
+      hold: (held) => (held ? worker.ref() : worker.unref()),
+      terminate: () => void worker.terminate(),
+    };
+  },
+
+  load(address, signal) {
+    if (typeof address === "string" && !/^(https?|file):\/\//i.test(address)) return loadFile(address);
+    const url = new URL(address);
+    return url.protocol === "file:" ? loadFile(fileURLToPath(url)) : download(url, signal);
+  },
+
+  later(action, milliseconds) {
+    const timer = setTimeout(action, milliseconds).unref();
+    return () => clearTimeout(timer);
+  },
+};

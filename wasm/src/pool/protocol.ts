@@ -1,0 +1,47 @@
+import type { Problem } from "../errors";
+import type { Source } from "../read/table";
+
+export type ToWorker =
+  | { type: "start"; module: WebAssembly.Module }
+  /** `shared` replaces the data that the worker holds. It is absent when the worker has it already. */
+  | { type: "task"; operation: string; input: unknown; shared?: unknown }
+  | { type: "continue" };
+
+export type FromWorker =
+  | { type: "progress"; fraction: number }
+  | { type: "batch"; value: unknown }
+  | { type: "done"; value: unknown; memoryBytes: number }
+  /** A worker that is `spoilt` may have a broken heap, and is not used again. */
+  | { type: "failed"; problem: Problem; spoilt: boolean };
+
+export interface Thread {
+  post(message: ToWorker, transfer?: ArrayBuffer[]): void;
+  /** Whether the thread keeps the process alive. */
+  hold?(held: boolean): void;
+  terminate(): void;
+}
+
+/** A file on disk, which a worker opens for itself. */
+export interface DiskFile {
+  path: string;
+}
+
+/** A file in a form that can be posted to a worker. */
+export interface PostedFile {
+  name: string;
+  content: Source | DiskFile;
+}
+
+/** What differs between browsers and Node. */
+export interface Platform {
+  cores(): number;
+  /** The device's memory, where it is known. */
+  deviceBytes(): number | undefined;
+  compile(): Promise<WebAssembly.Module>;
+  spawn(onMessage: (message: FromWorker) => void, onDeath: (cause: string) => void): Thread;
+  load(address: string | URL, signal?: AbortSignal): Promise<PostedFile>;
+  /** A timer that does not keep the process alive. Returns its cancellation. */
+  later(action: () => void, milliseconds: number): () => void;
+  /** Keeps a hidden tab running until `work` ends. */
+  stayAwake?(work: Promise<unknown>): void;
+}

@@ -1,0 +1,48 @@
+import { points } from "./format";
+
+export interface TableCell {
+  text: string;
+  /** The numbers behind the text, unrounded. Scores are fractions. */
+  value?: number;
+  sd?: number;
+  mark?: "best" | "second";
+}
+
+/** A table as the page, the command and the exports show it. Each row's first cell is its heading. */
+export interface ResultTable {
+  id: string;
+  title: string;
+  caption: string;
+  header: string[];
+  rows: TableCell[][];
+}
+
+export function textCell(text: string): TableCell {
+  return { text };
+}
+
+export function numberCell(value: number | null, format: (value: number) => string = String): TableCell {
+  return value === null ? { text: "–" } : { text: format(value), value };
+}
+
+export function scoreCell({ mean, sd }: { mean: number; sd: number }): TableCell {
+  return { text: `${points(mean)} ± ${points(sd)}`, value: mean, sd };
+}
+
+/** Marks the best and the second best of some cells. Ties share a mark; if all tie, none is marked. */
+export function marked(cells: TableCell[], lowerIsBetter = false): TableCell[] {
+  // Means of the same scores in another order may differ in their last bits.
+  const merit = ({ value = NaN }: TableCell): number =>
+    Number(value.toPrecision(12)) * (lowerIsBetter ? -1 : 1);
+  const levels = [...new Set(cells.map(merit))].sort((a, b) => b - a);
+  const marks =
+    levels.length < 2 ? [] : cells.length < 3 ? (["best"] as const) : (["best", "second"] as const);
+  return cells.map((cell) => {
+    const mark = marks.at(levels.indexOf(merit(cell)));
+    return mark ? { ...cell, mark } : cell;
+  });
+}
+
+export function rowsFromColumns(headings: string[], columns: TableCell[][]): TableCell[][] {
+  return headings.map((heading, row) => [textCell(heading), ...columns.map((column) => column[row])]);
+}

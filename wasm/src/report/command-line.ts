@@ -1,0 +1,42 @@
+import { optionFields } from "../options/fields";
+import type { Options } from "../options/schema";
+import { optionText } from "../options/text";
+import type { DatasetReport, Report } from "./schema";
+
+/** Quoted for a POSIX shell. */
+function word(text: string): string {
+  return /^[\w.,/:+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+function path(file: string): string {
+  return word(file.startsWith("-") ? `./${file}` : file);
+}
+
+function flags(options: Options): string[] {
+  return optionFields.flatMap((field) => {
+    const value = options[field.key];
+    if (value === undefined || JSON.stringify(value) === JSON.stringify(field.default)) return [];
+    if (field.kind === "flag") return [value ? `--${field.name}` : `--no-${field.name}`];
+    return [`--${field.name}`, word(optionText(field, value))];
+  });
+}
+
+/** The commands that make a report again. Files that were read with different options take one each. */
+export function commandLine({ scoreTable, settings, datasets }: Report): string {
+  const command = (...words: string[]): string => ["npx kernel-smote", ...words].join(" ");
+  if (scoreTable)
+    return command("rank", path(scoreTable.file), ...flags({ lowerIsBetter: scoreTable.lowerIsBetter }));
+
+  const flagsFor = ({ options, target, positive }: DatasetReport): string[] =>
+    flags({ ...options, target, positive: positive ?? undefined, ...settings });
+  if (new Set(datasets.map((dataset) => flagsFor(dataset).join(" "))).size === 1) {
+    return command("compare", ...datasets.map(({ file }) => path(file)), ...flagsFor(datasets[0]));
+  }
+  const saved = datasets.map(({ name }) => path(`${name}.report.json`));
+  return [
+    ...datasets.map((dataset, index) =>
+      command("compare", path(dataset.file), ...flagsFor(dataset), "--json >", saved[index]),
+    ),
+    command("rank", ...saved),
+  ].join("\n");
+}

@@ -1,0 +1,90 @@
+import type { Evaluation } from "../model/scoring";
+import type { ColumnImportance } from "../model/train";
+import { plural } from "../read/wording";
+import { marked, numberCell, type ResultTable, scoreCell, type TableCell, textCell } from "./cells";
+import { points } from "./format";
+import { metricNames, metrics } from "./metrics";
+import type { DatasetReport, StageReport } from "./schema";
+
+const symbols = { gamma: "γ", degree: "Degree", coef0: "r" } as const;
+
+/** What each fold chose and scored, for one method. A tree has a row for each stage. */
+export function foldsTable(dataset: DatasetReport, key: string): ResultTable {
+  const { folds, cost } = dataset.methods[key];
+  const parameters = (Object.keys(symbols) as (keyof typeof symbols)[]).filter(
+    (name) => folds[0][name] !== null,
+  );
+  const shown = ["acc", "gm", "ms"] as const;
+  const choiceCells = (choice: Omit<StageReport, "branches">): TableCell[] => [
+    choice.c === "inf" ? textCell("∞") : numberCell(choice.c),
+    ...parameters.map((name) => numberCell(choice[name])),
+    textCell(choice.onEdge ? "yes" : "no"),
+    ...[choice.realRows, choice.syntheticRows, choice.supportVectors].map((count) => numberCell(count)),
+  ];
+  return {
+    id: "folds",
+    title: `The folds of ${key} on ${dataset.name}`,
+    caption: "What the inner search chose, the rows that it was refitted on, and the held-out scores in %.",
+    header: [
+      "Fold",
+      cost === "nu" ? "ν" : "C",
+      ...parameters.map((name) => symbols[name]),
+      ...["On the grid's edge", "Real rows", "Synthetic rows", "Support vectors"],
+      ...shown.map((name) => metrics[name].short),
+    ],
+    rows: folds.flatMap((fold) => {
+      const name = dataset.repeats > 1 ? `${fold.fold} of repeat ${fold.repeat}` : String(fold.fold);
+      return (fold.stages ?? [fold]).map((choice, stage) => [
+        textCell(fold.stages ? `${name}, stage ${stage + 1}` : name),
+        ...choiceCells(choice),
+        ...shown.map((metric) => numberCell(stage === 0 ? fold[metric] : null, points)),
+      ]);
+    }),
+  };
+}
+
+/** Classes by methods. */
+export function recallsTable({ name, classes, methods }: DatasetReport): ResultTable {
+  return {
+    id: "recalls",
+    title: `Recall of each class on ${name}`,
+    caption:
+      "The share of each class's rows that were found, in %: mean ± standard deviation over the held-out folds.",
+    header: ["Class", "Rows", ...Object.keys(methods)],
+    rows: classes.map(({ label, count }, index) => [
+      textCell(label),
+      numberCell(count),
+      ...marked(Object.values(methods).map(({ recalls }) => scoreCell(recalls[index]))),
+    ]),
+  };
+}
+
+/** A model's scores on a file that has the class column. */
+export function evaluationTable({ rows, labels, metrics: scores, recalls }: Evaluation): ResultTable {
+  const row = (name: string, value: number | null): TableCell[] => [
+    textCell(name),
+    numberCell(value, points),
+  ];
+  const incomplete = recalls.includes(null) ? " Most need rows of every class, which this file lacks." : "";
+  return {
+    id: "evaluation",
+    title: "Scores on this file",
+    caption: `In %, over ${plural(rows, "labelled row")}. They are too hopeful if the model was trained on these rows.${incomplete}`,
+    header: ["Metric", "Score"],
+    rows: [
+      ...metricNames.map((name) => row(metrics[name].title, scores[name])),
+      ...labels.map((label, index) => row(`Recall of ${label}`, recalls[index])),
+    ],
+  };
+}
+
+export function importanceTable(columns: ColumnImportance[]): ResultTable {
+  return {
+    id: "importance",
+    title: "Permutation importance",
+    caption:
+      "The fall in AUC, in points, when a column is shuffled: mean ± standard deviation over the held-out folds.",
+    header: ["Column", "Fall in AUC"],
+    rows: columns.map(({ name, importance, sd }) => [textCell(name), scoreCell({ mean: importance, sd })]),
+  };
+}

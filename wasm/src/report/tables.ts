@@ -1,0 +1,149 @@
+import { plural } from "../read/wording";
+import {
+  marked,
+  numberCell,
+  type ResultTable,
+  rowsFromColumns,
+  scoreCell,
+  type TableCell,
+  textCell,
+} from "./cells";
+import { fixed, points, probability } from "./format";
+import { type MetricName, metrics } from "./metrics";
+import type { DatasetReport, Ranking, Report } from "./schema";
+import { byMeanScore, mainMetric, rankingOf, significance, testsOf } from "./standing";
+
+export type { ResultTable, TableCell } from "./cells";
+export { evaluationTable, foldsTable, importanceTable, recallsTable } from "./detail-tables";
+
+const twoDigits = (value: number): string => fixed(value, 2);
+
+/** The paper's three metrics, and any others. */
+function shownMetrics(...others: MetricName[]): MetricName[] {
+  return [...new Set<MetricName>(["acc", "gm", "ms", ...others])];
+}
+
+/** Methods by metrics, for one data set. */
+export function datasetTable(dataset: DatasetReport, metric: MetricName): ResultTable {
+  const shown = shownMetrics("auc", metric);
+  const methods = Object.values(dataset.methods);
+  return {
+    id: "scores",
+    title: `Scores on ${dataset.name}`,
+    caption: `In %: mean ± standard deviation over ${plural(dataset.folds * dataset.repeats, "held-out fold")}.`,
+    header: ["Method", ...shown.map((name) => metrics[name].short)],
+    rows: rowsFromColumns(
+      Object.keys(dataset.methods),
+      shown.map((name) => marked(methods.map((method) => scoreCell(method[name])))),
+    ),
+  };
+}
+
+/** The best method against each of the others, for one data set. */
+export function pairsTable(dataset: DatasetReport, metric: MetricName): ResultTable {
+  const [best] = byMeanScore(dataset, metric);
+  return {
+    id: "pairs",
+    title: `${best} against the others, by ${metrics[metric].short}`,
+    caption:
+      "The lead in points with its 95% interval, and the corrected resampled t-test, Holm-adjusted over all pairs.",
+    header: ["Against", "Lead", "From", "To", "Adjusted p", "Clear?"],
+    rows: testsOf(dataset, metric, best).map(({ b, difference, low, high, pAdjusted }) => [
+      textCell(b),
+      ...[difference, low, high].map((value) => numberCell(value, points)),
+      numberCell(pAdjusted, probability),
+      textCell(pAdjusted < significance ? "yes" : "no"),
+    ]),
+  };
+}
+
+/** Data sets by methods, for one metric or for a table of scores. */
+export function overviewTable(report: Report, metric: MetricName): ResultTable {
+  const { scoreTable, datasets } = report;
+  const { means } = rankingOf(report, metric);
+  const methods = scoreTable?.methods ?? Object.keys(datasets[0].methods);
+  const row = (name: string, cells: TableCell[]): TableCell[] => [
+    textCell(name),
+    ...marked(cells, scoreTable?.lowerIsBetter),
+  ];
+  const rows = scoreTable
+    ? scoreTable.rows.map(({ name, scores }) =>
+        row(
+          name,
+          scores.map((score) => numberCell(score)),
+        ),
+      )
+    : datasets.map((dataset) =>
+        row(
+          dataset.name,
+          methods.map((key) => scoreCell(dataset.methods[key][metric])),
+        ),
+      );
+  const format = scoreTable ? (mean: number): string => String(Number(mean.toPrecision(4))) : points;
+  return {
+    id: "overview",
+    title: scoreTable ? `Scores in ${scoreTable.name}` : `${metrics[metric].short} by data set`,
+    caption: scoreTable
+      ? `${scoreTable.lowerIsBetter ? "Lower" : "Higher"} is better.`
+      : "In %: mean ± standard deviation over the held-out folds.",
+    header: ["Data set", ...methods],
+    rows: [
+      ...rows,
+      row(
+        "Mean",
+        methods.map((key) => numberCell(means[key], format)),
+      ),
+    ],
+  };
+}
+
+const testRows: [string, (ranking: Ranking) => TableCell][] = [
+  ["Friedman χ²", ({ friedman }) => numberCell(friedman?.chi2 ?? null, twoDigits)],
+  [
+    "Iman-Davenport F",
+    ({ friedman }) =>
+      friedman?.f === null ? textCell("unbounded") : numberCell(friedman?.f ?? null, twoDigits),
+  ],
+  ["Critical F", ({ friedman }) => numberCell(friedman?.criticalF ?? null, twoDigits)],
+  ["p", ({ friedman }) => numberCell(friedman?.p ?? null, probability)],
+  [
+    "Critical difference",
+    ({ criticalDifference }) => numberCell(criticalDifference ?? null, (value) => fixed(value, 3)),
+  ],
+];
+
+/** Mean ranks by metric and, over several data sets, their tests. */
+export function rankingTable(report: Report, metric: MetricName = mainMetric(report)): ResultTable {
+  const shown = report.scoreTable ? [metric] : shownMetrics(metric);
+  const rankings = shown.map((name) => rankingOf(report, name));
+  const methods = report.scoreTable?.methods ?? Object.keys(rankings[0].meanRanks);
+  const ranks = rankings.map(({ meanRanks }) =>
+    marked(
+      methods.map((key) => numberCell(meanRanks[key], twoDigits)),
+      true,
+    ),
+  );
+  const tests = rankings[0].friedman ? testRows : [];
+  return {
+    id: "ranking",
+    title: "Mean ranks",
+    caption:
+      report.datasets.length === 1
+        ? "Over the folds; 1 is best. Folds share rows, so these ranks describe and do not test."
+        : "Over the data sets; 1 is best. Where p is under 0.05, ranks further apart than the critical difference differ clearly.",
+    header: ["Method", ...shown.map((name) => (report.scoreTable ? "Mean rank" : metrics[name].short))],
+    rows: [
+      ...rowsFromColumns(methods, ranks),
+      ...tests.map(([name, cell]) => [textCell(name), ...rankings.map(cell)]),
+    ],
+  };
+}
+
+/** A report's main tables, in reading order. */
+export function resultTables(report: Report, metric: MetricName = mainMetric(report)): ResultTable[] {
+  const { datasets } = report;
+  const single = datasets.length === 1;
+  const scores = single ? datasetTable(datasets[0], metric) : overviewTable(report, metric);
+  if (Object.keys(rankingOf(report, metric).meanRanks).length < 2) return [scores];
+  return [scores, ...(single ? [pairsTable(datasets[0], metric)] : []), rankingTable(report, metric)];
+}

@@ -1,0 +1,51 @@
+import { rowScores } from "../core/predictions";
+import type { CoreExploration, ExploreRequest, FoldResult, FoldTask, Study } from "../core/types";
+import { fitModel, type FitTask } from "../model/fit";
+import type { SavedModel } from "../model/schema";
+import { evaluatePredictions, openModel, readBatches, scoreBatch } from "../model/scoring";
+import type { Ranking } from "../report/schema";
+import { summarise } from "../study/dataset-report";
+import type { FoldOutcome } from "../study/method-report";
+import { inspect, prepare, read } from "../study/prepare";
+import { type Blocks, rankBlocks } from "../study/ranking";
+import { readScores } from "../study/read-scores";
+import type { StudyData } from "../study/study-data";
+import type { Context } from "./context";
+
+function study({ core, shared }: Context): Study {
+  return shared(({ dataset, settings }: StudyData) => new core.Study(dataset, settings));
+}
+
+/** Everything that a worker can be asked to do. `Call.run` takes its types from here. */
+export const operations = {
+  read,
+  inspect,
+  prepare,
+  summarise,
+  readScores,
+  openModel,
+  readBatches,
+  scoreBatch,
+  evaluatePredictions,
+
+  evaluate(task: FoldTask, context: Context): FoldOutcome {
+    const result = study(context).evaluate(task, context.progress) as FoldResult;
+    return { ...task, ...result, scores: rowScores(result) };
+  },
+
+  rank: (tables: Blocks[], { core }: Context): Ranking[] =>
+    tables.map((blocks) => rankBlocks(core, blocks, true)),
+
+  train: (task: FitTask, context: Context): SavedModel => fitModel(study(context), task, context),
+
+  importance: (task: FoldTask, context: Context): Float64Array =>
+    study(context).importance(task, context.progress),
+
+  summariseColumns: (rows: Float64Array[], { core }: Context): { mean: number; sd: number }[] =>
+    Array.from(rows[0], (_, column) => core.summarise(Float64Array.from(rows, (row) => row[column]))),
+
+  explore: (parameters: ExploreRequest, context: Context): CoreExploration =>
+    study(context).explore(parameters) as CoreExploration,
+};
+
+export type Operations = typeof operations;
