@@ -16,6 +16,7 @@ export const theme = css`
     --ks-danger: light-dark(#b3261e, #ff9d94);
     --ks-radius: 8px;
     --ks-padding: clamp(12px, 3vw, 24px);
+    --ks-headline-size: 1.5em;
     --ks-series-1: light-dark(#0072b2, #56b4e9);
     --ks-series-2: light-dark(#d55e00, #f58a3c);
     --ks-series-3: light-dark(#009e73, #2fc79b);

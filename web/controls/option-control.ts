@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { OptionField } from "../../wasm/src/options";
+import type { OptionForm } from "../state/option-form";
+import { type Choice, choiceOptions, valueOf } from "./basics";
+
+/** Only the options whose own name would make a poor label. */
+const labels: Partial<Record<OptionField["key"], string>> = {
+  kernel: "Kernels",
+  metric: "Metric to optimise",
+  c: "Costs C",
+  gamma: "Widths γ",
+  coef0: "Offsets r",
+  nu: "Values of ν",
+  multiclass: "Scheme",
+  maxTrain: "Most training rows",
+  decimal: "Decimal mark",
+  skipRows: "Lines to skip",
+};
+
+export function labelOf({ key, name }: OptionField): string {
+  return labels[key] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+}
+
+function choicesOf(field: OptionField): Choice[] | undefined {
+  if (field.kind === "flag") {
+    return [
+      ["true", "Yes"],
+      ["false", "No"],
+    ];
+  }
+  return field.kind === "choice" ? field.choices.map((word) => [word, word]) : undefined;
+}
+
+export interface ControlDetails {
+  /** In place of the schema's own. */
+  choices?: Choice[];
+  /** What was worked out from the file, while the option is unset. */
+  detected?: string;
+}
+
+/** The label, control and explanation of one option, all from the options schema. */
+export function optionControl(
+  form: OptionForm,
+  field: OptionField,
+  details: ControlDetails = {},
+): TemplateResult {
+  const { choices = choicesOf(field), detected } = details;
+  const id = `option-${field.name}`;
+  const text = form.textOf(field);
+  const refusal = form.refusals.get(field.key);
+  const enter = (event: Event): void => form.enter(field, valueOf(event) || undefined);
+  const detectedLabel = choices?.find(([value]) => value === detected)?.[1] ?? detected;
+  const unset: Choice = ["", detectedLabel ? `${detectedLabel} (detected)` : "Automatic"];
+  const control = choices
+    ? html`<select id=${id} aria-describedby="${id}-hint" @change=${enter}>
+        ${choiceOptions(field.default === undefined ? [unset, ...choices] : choices, text)}
+      </select>`
+    : html`<input
+        id=${id}
+        type="text"
+        spellcheck="false"
+        autocomplete="off"
+        aria-describedby="${id}-hint"
+        aria-invalid=${refusal !== undefined}
+        placeholder=${detected === undefined ? nothing : unset[1]}
+        .value=${text}
+        @change=${enter}
+      />`;
+  return html`<div class="field">
+    <label class="label" for=${id}>${labelOf(field)}</label>
+    ${control}
+    ${
+      refusal
+        ? html`<p id="${id}-hint" class="hint refusal" role="alert">${refusal.message}</p>`
+        : html`<p id="${id}-hint" class="hint">${field.description}</p>`
+    }
+  </div>`;
+}

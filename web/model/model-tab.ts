@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { catalogue, metrics } from "../../wasm/src";
+import { percent } from "../../wasm/src/report/format";
+import { alert, type Content } from "../controls/basics";
+import { progressView } from "../controls/progress";
+import { datasetPicker } from "../results/pickers";
+import type { Outcome } from "../state/outcome";
+import type { Session } from "../state/session";
+import { modelView } from "./model-view";
+
+function methodButtons(session: Session, outcome: Outcome): Content {
+  const { dataset, source, metric } = outcome;
+  if (!dataset || !source) return nothing;
+  return html`<div class="method-buttons">
+    ${Object.entries(dataset.methods).map(
+      ([key, method]) =>
+        html`<button class="card" @click=${() => session.train(outcome, source, method)}>
+          <b>Train ${key}</b>
+          <span class="hint">
+            ${catalogue.methods.find(({ name }) => name === method.method)?.title} · ${metrics[metric].short}
+            ${percent(method[metric].mean)}
+          </span>
+        </button>`,
+    )}
+  </div>`;
+}
+
+export function modelTab(session: Session, outcome: Outcome): TemplateResult {
+  const { bench } = outcome;
+  const choices = html`${datasetPicker(session, outcome, "Data set to train on")}
+  ${methodButtons(session, outcome)}`;
+  if (bench?.model) {
+    return html`${modelView(session, bench)}
+      <details>
+        <summary>Train another model</summary>
+        <div class="stack">${choices}</div>
+      </details>`;
+  }
+  return html`<div class="stack">
+    <div>
+      <h3 tabindex="-1" data-lead>Keep a model</h3>
+      <p class="hint">
+        The method is tuned and fitted on all the rows. You can then save it and score new rows.
+      </p>
+    </div>
+    ${alert(bench?.training.problem)}
+    ${bench?.training.running ? progressView("Training", bench.training) : choices}
+  </div>`;
+}

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { modelPrivacyNote, type SavedModel } from "../../wasm/src";
+import { plural, quoted } from "../../wasm/src/read/wording";
+import { alert, type Content, noteList } from "../controls/basics";
+import { charts } from "../controls/lazy-parts";
+import { progressView } from "../controls/progress";
+import { download, fileName } from "../export/download";
+import type { ModelBench } from "../state/model-bench";
+import type { Session } from "../state/session";
+import { operatingPointView } from "./operating-point";
+import { scoringView } from "./scoring";
+
+function save(model: SavedModel): void {
+  const file = new Blob([JSON.stringify(model)], { type: "application/json" });
+  download(file, fileName([model.name, model.method, "model"], "json"));
+}
+
+function summary(model: SavedModel): TemplateResult {
+  const { method, kernel, name, rows, columns, target, notes } = model;
+  return html`<div class="stack">
+    <div class="panel section-head">
+      <div>
+        <h3 tabindex="-1" data-lead>${method}, trained on ${name}</h3>
+        <p>
+          Predicts ${quoted(target.name)} from ${plural(columns.length, "column")}, with the ${kernel} kernel.
+          It learned from ${plural(rows, "row")}.
+        </p>
+        <p class="hint" id="model-privacy">${modelPrivacyNote}</p>
+      </div>
+      <button class="primary no-print" aria-describedby="model-privacy" @click=${() => save(model)}>
+        Save the model
+      </button>
+    </div>
+    ${noteList(notes)}
+  </div>`;
+}
+
+function importanceView(bench: ModelBench): Content {
+  const { source, importances, explaining } = bench;
+  if (!source) return nothing;
+  if (importances) return charts({ kind: "importance", columns: importances });
+  return html`<div class="stack">
+    <div>
+      <h3>Which columns matter?</h3>
+      <p class="hint">
+        Shuffles each column in turn among held-out rows, and measures how much the AUC falls.
+      </p>
+    </div>
+    ${alert(explaining.problem)}
+    ${
+      explaining.running
+        ? progressView("Measuring importance", explaining)
+        : html`<div><button @click=${() => bench.explain(source)}>Measure importance</button></div>`
+    }
+  </div>`;
+}
+
+export function modelView(session: Session, bench: ModelBench): Content {
+  const { model } = bench;
+  if (!model) return nothing;
+  return html`<div class="sections">
+    ${summary(model)} ${operatingPointView(bench, model)} ${scoringView(session, bench, model)}
+    ${importanceView(bench)}
+  </div>`;
+}

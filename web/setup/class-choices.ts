@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Description, Options, Problem } from "../../wasm/src";
+import { noGroup } from "../../wasm/src/dataset/options";
+import { listed } from "../../wasm/src/read/wording";
+import { type Choice, type Content, picker } from "../controls/basics";
+import type { InputFile } from "../state/input-file";
+import { withClasses, withRole } from "../state/roles";
+
+/** A longer menu helps nobody. Any column can still be given any role from its own heading. */
+const longestMenu = 200;
+const mostSuggestions = 6;
+
+function columnChoices({ columns }: Description, first: (string | undefined)[]): Choice[] {
+  const names = new Set([...first, ...columns.map(({ name }) => name)].filter((name) => name !== undefined));
+  return [...names].slice(0, longestMenu).map((name) => [name, name]);
+}
+
+function positivePicker({ form }: InputFile, { labels, classes, positive }: Description): Content {
+  if (labels.length === 0) return nothing;
+  const choices = labels.map(({ label }): Choice => [label, label]);
+  if (positive !== undefined && !labels.some(({ label }) => label === positive))
+    choices.push([positive, positive]);
+  if (labels.length > 2 || classes.length === 0) choices.unshift(["", "Every class"]);
+  return picker("Class to find", choices, positive ?? "", (label) =>
+    form.replace({ ...form.options, positive: label || undefined }),
+  );
+}
+
+function undoButton({ form }: InputFile): Content {
+  const { mergeClasses, dropClasses, ...others } = form.options;
+  if (!mergeClasses && !dropClasses) return nothing;
+  return html`<div>
+    <button class="quiet small" @click=${() => form.replace(others)}>Restore every class</button>
+  </div>`;
+}
+
+export function classPickers(input: InputFile, description: Description): TemplateResult {
+  const { form } = input;
+  const { target, group, candidates } = description;
+  const targets = columnChoices(description, [target, ...candidates]);
+  const groups = columnChoices(description, [group]).filter(([name]) => name !== target);
+  return html`<div class="stack">
+    <div class="fields">
+      ${picker(
+        "Class column",
+        target === undefined ? [["", "Choose…"], ...targets] : targets,
+        target ?? "",
+        (name) => form.replace(withRole(form.options, description, name, "target")),
+      )}
+      ${positivePicker(input, description)}
+      ${picker("Keep rows together by", [["", "Nothing"], ...groups], group ?? "", (name) =>
+        form.replace(
+          name ? withRole(form.options, description, name, "group") : { ...form.options, group: noGroup },
+        ),
+      )}
+    </div>
+    ${undoButton(input)}
+  </div>`;
+}
+
+export function classQuestion({ form }: InputFile, description: Description): TemplateResult {
+  const choose = (name: string): void => form.replace(withRole(form.options, description, name, "target"));
+  return html`<div class="notice stack">
+    <div role="alert">
+      <h3>Which column holds the class?</h3>
+      <p>It is the one to predict, such as a diagnosis or a fault. This file does not make it plain.</p>
+    </div>
+    <div class="row">
+      ${description.candidates
+        .slice(0, mostSuggestions)
+        .map((name) => html`<button @click=${() => choose(name)}>${name}</button>`)}
+    </div>
+  </div>`;
+}
+
+export function smallClassChoice(
+  { form }: InputFile,
+  { classes }: Description,
+  problem: Problem,
+): TemplateResult {
+  const small = problem.details?.classes as string[];
+  const others = classes.map(({ label }) => label).filter((label) => !small.includes(label));
+  const button = (label: string, options: Options): TemplateResult =>
+    html`<button @click=${() => form.replace(options)}>${label}</button>`;
+  const merged = (labels: string[]): Options => withClasses(form.options, "mergeClasses", labels);
+  const targets: Choice[] = [["", "Choose…"], ...others.map((label): Choice => [label, label])];
+  // Each remedy is offered only if it leaves two classes.
+  return html`<div class="notice problem stack">
+    <p role="alert">${problem.message}</p>
+    <div class="row remedies">
+      ${others.length > 1 ? button(`Leave out ${listed(small)}`, withClasses(form.options, "dropClasses", small)) : nothing}
+      ${small.length > 1 && others.length > 0 ? button("Merge them into one class", merged(small)) : nothing}
+      ${others.length > 1 ? picker("Or merge with", targets, "", (label) => form.replace(merged([...small, label]))) : nothing}
+    </div>
+  </div>`;
+}

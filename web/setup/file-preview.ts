@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Description, Table } from "../../wasm/src";
+import { plural } from "../../wasm/src/read/wording";
+import { alert, type Content, noteList } from "../controls/basics";
+import { readingOptions } from "../controls/reading-options";
+import type { InputFile } from "../state/input-file";
+import type { Session } from "../state/session";
+import { classBalance } from "./class-balance";
+import { classPickers, classQuestion, smallClassChoice } from "./class-choices";
+import { columnTable } from "./column-table";
+
+export function sizeOf({ table }: InputFile): string {
+  return table ? `${plural(table.rows, "row")} · ${plural(table.columns.length, "column")}` : "";
+}
+
+function problemView(input: InputFile, description: Description): Content {
+  const { problem } = input;
+  if (problem?.code === "ambiguous-target") return classQuestion(input, description);
+  if (problem?.code === "small-class") return smallClassChoice(input, description, problem);
+  return alert(problem);
+}
+
+function scoresOffer(session: Session, table: Table): TemplateResult {
+  return html`<p class="hint">
+    Does each row hold one data set's scores, with a column for each method?
+    <button class="quiet" @click=${() => session.rankScores(table)}>Rank it as a table of scores</button>
+  </p>`;
+}
+
+export function filePreview(session: Session, input: InputFile): TemplateResult {
+  const { table, description, form, job, problem } = input;
+  if (!table || !description) {
+    return job.running
+      ? html`<progress aria-label="Reading ${input.file.name}" value=${job.progress.fraction}></progress>`
+      : html`${alert(problem)} ${readingOptions(form, table, true)}`;
+  }
+  const doubtsReading = problem?.code === "ambiguous-number" || problem?.code === "ambiguous-date";
+  return html`${problemView(input, description)}
+    <section class="panel classes" aria-label="Classes">
+      ${classPickers(input, description)} ${classBalance(description)}
+    </section>
+    <section class="stack" aria-label="Columns">
+      ${columnTable(session, input, table, description)} ${noteList(description.notes)}
+      ${description.target === undefined ? scoresOffer(session, table) : nothing}
+    </section>
+    ${readingOptions(form, table, doubtsReading || table.sheets.length > 1)}`;
+}

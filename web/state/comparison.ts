@@ -1,0 +1,37 @@
+import { compare, type Options, type OutOfFold, type Report } from "../../wasm/src";
+import type { InputFile } from "./input-file";
+import type { JobControls } from "./job";
+import { type DataSource, Outcome } from "./outcome";
+
+/** Runs a study. `onOutcome` is told of every finished data set, so that cancelling loses none of them. */
+export async function runComparison(
+  inputs: InputFile[],
+  settings: Options,
+  controls: JobControls,
+  onOutcome: (outcome: Outcome) => void,
+): Promise<Report> {
+  const sources = new Map<string, DataSource>();
+  const predictions = new Map<string, OutOfFold>();
+  // An unreadable file goes in too, so that the report lists it among the failures.
+  const files = inputs.map(({ table, file, options }) => ({ table: table ?? file, options }));
+  let outcome: Outcome | undefined;
+  const show = (report: Report, whole: boolean): void => {
+    outcome ??= new Outcome(report, sources, predictions);
+    outcome.report = report;
+    outcome.stoppedAmong = whole ? undefined : inputs.length;
+    onOutcome(outcome);
+  };
+  const report = await compare(files, {
+    ...settings,
+    ...controls,
+    onPredictions: (index, outOfFold) => {
+      const { table, options } = files[index];
+      predictions.set(outOfFold.dataset, outOfFold);
+      if (!(table instanceof File))
+        sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
+    },
+    onResult: (partial) => show(partial, false),
+  });
+  show(report, true);
+  return report;
+}

@@ -1,0 +1,88 @@
+import {
+  describe,
+  type Description,
+  type FileOptions,
+  looksLikeScores,
+  pickOptions,
+  type Problem,
+  readTable,
+  type Table,
+} from "../../wasm/src";
+import { Job, type JobControls } from "./job";
+import type { Listener } from "./listener";
+import { OptionForm } from "./option-form";
+
+function sameColumns(a: Table, b: Table): boolean {
+  return (
+    a.columns.length === b.columns.length && a.columns.every(({ name }, i) => name === b.columns[i].name)
+  );
+}
+
+/** One file of a comparison: its options, and the table and description that they lead to. */
+export class InputFile {
+  readonly form: OptionForm;
+  readonly job: Job;
+  table?: Table;
+  description?: Description;
+  /** Which columns the preview shows. */
+  columnFilter = "";
+  columnPage = 0;
+  /** The reading options that `table` was read with, as JSON. */
+  private readWith?: string;
+
+  constructor(
+    readonly file: File,
+    options: FileOptions,
+    private readonly settings: OptionForm,
+    listener: Listener,
+  ) {
+    this.job = new Job(listener);
+    this.form = new OptionForm(options, () => void this.refresh());
+  }
+
+  get options(): FileOptions {
+    return pickOptions(this.form.options, "reading", "roles");
+  }
+
+  get problem(): Problem | undefined {
+    return this.job.problem ?? this.description?.problem;
+  }
+
+  get ready(): boolean {
+    return this.description !== undefined && !this.problem && this.form.valid;
+  }
+
+  /** Whether to rank the file at once. A table that can be compared is taken for data, whatever it looks like. */
+  get holdsScores(): boolean {
+    return this.table !== undefined && !this.ready && looksLikeScores(this.table);
+  }
+
+  async refresh(): Promise<void> {
+    await this.job.run(async (controls) => {
+      const table = await this.read(controls);
+      const options = { ...this.settings.options, ...this.options, signal: controls.signal };
+      const description = await describe(table, options);
+      if (!controls.signal.aborted) this.description = description;
+    });
+  }
+
+  /** Reads the file again only if the way of reading it has changed. */
+  private async read(controls: JobControls): Promise<Table> {
+    const reading = pickOptions(this.form.options, "reading");
+    const previous = this.table;
+    if (previous && JSON.stringify(reading) === this.readWith) return previous;
+    try {
+      const table = await readTable(this.file, { ...reading, ...controls });
+      controls.signal.throwIfAborted();
+      if (previous && !sameColumns(previous, table))
+        this.form.options = pickOptions(this.form.options, "reading");
+      this.readWith = JSON.stringify(reading);
+      this.description = undefined;
+      this.columnPage = 0;
+      return (this.table = table);
+    } catch (error) {
+      if (!controls.signal.aborted) this.table = this.description = undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { Problem } from "../../wasm/src/errors";
+import type { Report } from "../../wasm/src/report/schema";
+
+export interface Progress {
+  fraction: number;
+  secondsLeft?: number | null;
+  dataset?: string;
+}
+
+/** How the state tells the element what happened. */
+export interface Listener {
+  changed(): void;
+  progressed(progress: Progress): void;
+  failed(problem: Problem): void;
+  finished(report: Report): void;
+}

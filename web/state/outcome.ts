@@ -1,0 +1,54 @@
+import type { DatasetReport, MetricName, Options, OutOfFold, Report, Table } from "../../wasm/src";
+import type { ModelBench } from "./model-bench";
+
+export type Tab = "results" | "explorer" | "model" | "export";
+
+/** A table, with every option that its results were made with. */
+export interface DataSource {
+  table: Table;
+  options: Options;
+}
+
+/** A report on show, what is known beside it, and the reader's place in it. */
+export class Outcome {
+  tab: Tab = "results";
+  metric: MetricName;
+  /** The name of the data set, and the key of the method, shown in detail. */
+  datasetName?: string;
+  methodKey?: string;
+  /** How many files the study began with, if it stopped before the end. */
+  stoppedAmong?: number;
+  /** Set for a table of scores, which can be ranked again the other way round. */
+  scores?: Table;
+  bench?: ModelBench;
+
+  /** `sources` and `predictions` go by the data set's name. A reopened report has neither. */
+  constructor(
+    public report: Report,
+    private readonly sources = new Map<string, DataSource>(),
+    private readonly predictionsByName = new Map<string, OutOfFold>(),
+  ) {
+    this.metric = report.settings?.metric ?? "gm";
+  }
+
+  get dataset(): DatasetReport | undefined {
+    const { datasets } = this.report;
+    return datasets.find(({ name }) => name === this.datasetName) ?? datasets.at(0);
+  }
+
+  get source(): DataSource | undefined {
+    return this.dataset && this.sources.get(this.dataset.name);
+  }
+
+  get predictions(): OutOfFold[] {
+    return this.report.datasets.flatMap(({ name }) => this.predictionsByName.get(name) ?? []);
+  }
+
+  /** The method that the reader picked, or else the one that scored best on `dataset`. */
+  methodOn({ methods }: DatasetReport): string {
+    const mean = (key: string): number => methods[key][this.metric].mean;
+    return (
+      this.methodKey ?? Object.keys(methods).reduce((best, key) => (mean(key) > mean(best) ? key : best))
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { noGroup } from "../../wasm/src/dataset/options";
+import type { Description, Role } from "../../wasm/src/dataset/types";
+import type { Options } from "../../wasm/src/options";
+
+/** These name values of the class column, so they mean nothing once it changes. */
+const noClassChoices = { positive: undefined, mergeClasses: undefined, dropClasses: undefined };
+
+const listOfRole = { number: "numbers", category: "categories", ignored: "ignore" } as const;
+
+function withoutRole(options: Options, { columns }: Description, name: string): Options {
+  const index = columns.findIndex((column) => column.name === name);
+  const position = String(index + 1);
+  // An attribute may have given the column by its position, unless another column has that number as its name.
+  const aliases = columns.some((column) => column.name === position) ? [name] : [name, position];
+  const changes: Options = {};
+  for (const key of Object.values(listOfRole)) {
+    const others = options[key]?.filter((entry) => !aliases.includes(String(entry)));
+    changes[key] = others?.length ? others : undefined;
+  }
+  const { role } = columns[index];
+  if (role === "group") changes.group = noGroup;
+  if (role === "fold") changes.foldColumn = undefined;
+  return { ...options, ...changes };
+}
+
+/** The options that give a column `role` in place of the one it has. */
+export function withRole(options: Options, description: Description, name: string, role: Role): Options {
+  const freed = withoutRole(options, description, name);
+  if (role === "target") return { ...freed, ...noClassChoices, target: name };
+  if (role === "group") return { ...freed, group: name };
+  if (role === "fold") return { ...freed, foldColumn: name };
+  const key = listOfRole[role];
+  return { ...freed, [key]: [...(freed[key] ?? []), name] };
+}
+
+export function withClasses(
+  options: Options,
+  key: "mergeClasses" | "dropClasses",
+  labels: string[],
+): Options {
+  return { ...options, [key]: [...new Set([...(options[key] ?? []), ...labels])] };
+}
