@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
+import { percent } from "../../wasm/src/report/format";
 import type { Drawing, Figure } from "./figure";
-import { percent } from "./numbers";
+import { percentTick } from "./numbers";
 import { ACCENT, BORDER, TEXT } from "./palette";
 import { axisX, axisY, heat, plot } from "./plot";
 import type { SpecOf } from "./spec";
@@ -108,7 +109,7 @@ export function confusionFigure({ dataset, method }: SpecOf<"confusion">): Figur
     hint: `Right answers lie on the diagonal. Shading is the share of the true class's rows.${repeated}`,
     subject: [dataset.name],
     legend: [0.05, 0.5, 1].map((share) => ({
-      label: percent(share, 0),
+      label: percentTick(share),
       swatch: boxSwatch(ACCENT, shade(share).opacity),
     })),
     table: () => [

@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
+import { percent } from "../../wasm/src/report/format";
 import { metrics } from "../../wasm/src/report/metrics";
 import type { DatasetReport } from "../../wasm/src/report/schema";
 import type { Drawing, Figure } from "./figure";
-import { percent, percentTick } from "./numbers";
+import { percentTick } from "./numbers";
 import { ACCENT, BORDER, MUTED, seriesColour } from "./palette";
 import { axisX, axisY, MARGIN_BOTTOM, plot } from "./plot";
 import type { SpecOf } from "./spec";

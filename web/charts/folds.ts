@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
+import { percent } from "../../wasm/src/report/format";
 import { metrics } from "../../wasm/src/report/metrics";
 import type { Figure } from "./figure";
-import { percent, percentTick } from "./numbers";
+import { percentTick } from "./numbers";
 import { MUTED, seriesColour, TEXT } from "./palette";
 import { axisX, gridX, MARGIN_BOTTOM, plot, rowLabels } from "./plot";
 import type { SpecOf } from "./spec";

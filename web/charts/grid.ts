@@ -1,9 +1,10 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
+import { percent } from "../../wasm/src/report/format";
 import { metrics } from "../../wasm/src/report/metrics";
 import type { GridCell } from "../../wasm/src/report/schema";
 import type { Drawing, Figure } from "./figure";
-import { compact, percent } from "./numbers";
+import { compact } from "./numbers";
 import { ACCENT, MUTED, TEXT } from "./palette";
 import { axisX, axisY, heat, MARGIN_BOTTOM, plot } from "./plot";
 import type { SpecOf } from "./spec";
@@ -30,11 +31,17 @@ interface Layout {
 
 function layOut(grid: GridCell[], costLabel: string): Layout {
   const used = PARAMETERS.filter(({ key }) => grid[0][key] !== null);
+  // A blend searches the grids of two methods at once.
+  const blended = grid.some(({ method }) => method !== grid[0].method);
+  const plain = used.length === 1 && !blended;
   const rowName = (cell: GridCell): string =>
-    used.map(({ key, symbol }) => `${used.length > 1 ? `${symbol} ` : ""}${compact(cell[key]!)}`).join(", ");
-  const rowKey = (cell: GridCell): string => used.map(({ key }) => cell[key]).join();
+    [
+      ...(blended ? [cell.method] : []),
+      ...used.map(({ key, symbol }) => `${plain ? "" : `${symbol} `}${compact(cell[key]!)}`),
+    ].join(", ");
+  const rowKey = (cell: GridCell): string => [cell.method, ...used.map(({ key }) => cell[key])].join();
   const byKernel = (a: GridCell, b: GridCell): number =>
-    used.map(({ key }) => a[key]! - b[key]!).find((gap) => gap !== 0) ?? 0;
+    a.method.localeCompare(b.method) || (used.map(({ key }) => a[key]! - b[key]!).find(Boolean) ?? 0);
 
   const costs = [...new Set(grid.map(({ c }) => c))];
   const kernels = new Map(grid.toSorted(byKernel).map((cell) => [rowKey(cell), rowName(cell)]));
@@ -43,7 +50,7 @@ function layOut(grid: GridCell[], costLabel: string): Layout {
     columns: costs.map(compact),
     rows: [...kernels.values()],
     costLabel,
-    kernelLabel: used.length === 1 ? used[0].symbol : "",
+    kernelLabel: plain ? used[0].symbol : "",
     cells: grid.map((cell) => ({
       ...cell,
       column: costs.indexOf(cell.c),

@@ -1,7 +1,3 @@
-export function percent(share: number, digits = 1): string {
-  return `${(100 * share).toFixed(digits)}%`;
-}
-
 /** For ticks, where trailing zeros are clutter. */
 export function percentTick(share: number): string {
   return `${Number((100 * share).toPrecision(6))}%`;

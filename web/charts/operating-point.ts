@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
+import { percent } from "../../wasm/src/report/format";
 import type { Figure } from "./figure";
-import { compact, percent } from "./numbers";
+import { compact } from "./numbers";
 import { ACCENT, BACKGROUND, MUTED, seriesColour } from "./palette";
 import type { SpecOf } from "./spec";
 import { dotSwatch, lineSwatch } from "./swatches";
@@ -25,7 +26,7 @@ export function operatingPointFigure({ points, threshold }: SpecOf<"operating-po
       ["Threshold", "Sensitivity", "Specificity", "Precision"],
       ...points.map(({ threshold, sensitivity, specificity, precision }) => [
         compact(threshold),
-        ...[sensitivity, specificity, precision].map((share) => percent(share)),
+        ...[sensitivity, specificity, precision].map(percent),
       ]),
     ],
     draw: (width) =>

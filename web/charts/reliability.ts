@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
+import { percent } from "../../wasm/src/report/format";
 import type { Figure } from "./figure";
-import { percent } from "./numbers";
 import { ACCENT, BACKGROUND, MUTED } from "./palette";
 import type { SpecOf } from "./spec";
 import { dotSwatch, lineSwatch } from "./swatches";

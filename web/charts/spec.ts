@@ -1,18 +1,4 @@
-import type { MetricName } from "../../wasm/src/report/metrics";
-import type { DatasetReport, Ranking } from "../../wasm/src/report/schema";
-
-export interface OperatingPoint {
-  threshold: number;
-  sensitivity: number;
-  specificity: number;
-  precision: number;
-}
-
-export interface ReliabilityBin {
-  predicted: number;
-  observed: number;
-  rows: number;
-}
+import type { Calibration, DatasetReport, MetricName, OperatingPoint, Ranking } from "../../wasm/src";
 
 /** What `<ks-chart>` draws. `method` is a key of `dataset.methods`. */
 export type ChartSpec =
@@ -23,7 +9,7 @@ export type ChartSpec =
   | { kind: "grid"; dataset: DatasetReport; method: string; metric: MetricName }
   | { kind: "critical-difference"; ranking: Ranking; metric: MetricName | "score" }
   | { kind: "operating-point"; points: OperatingPoint[]; threshold: number }
-  | { kind: "reliability"; bins: ReliabilityBin[] }
+  | { kind: "reliability"; bins: Calibration["reliability"] }
   | { kind: "importance"; columns: { name: string; importance: number }[] };
 
 export type SpecOf<Kind extends ChartSpec["kind"]> = ChartSpec & { kind: Kind };

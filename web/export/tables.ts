@@ -1,0 +1,41 @@
+import type { MetricName } from "../../wasm/src/report/metrics";
+import type { Report } from "../../wasm/src/report/schema";
+import { mainMetric } from "../../wasm/src/report/standing";
+import {
+  datasetTable,
+  foldsTable,
+  recallsTable,
+  resultTables,
+  type ResultTable,
+} from "../../wasm/src/report/tables";
+
+/** Tables that are saved together. `id` goes into the file's name. */
+export interface TableChoice {
+  id: string;
+  name: string;
+  tables: ResultTable[];
+}
+
+/** The main tables together, then each of them, then the detail of every data set. */
+export function tableChoices(report: Report, metric: MetricName = mainMetric(report)): TableChoice[] {
+  const { datasets } = report;
+  const main = resultTables(report, metric);
+  const scores = datasets.length > 1 ? datasets.map((dataset) => datasetTable(dataset, metric)) : [];
+  const folds = datasets.flatMap((dataset) =>
+    Object.keys(dataset.methods).map((key) => foldsTable(dataset, key)),
+  );
+  return [
+    { id: "tables", name: "The main tables", tables: main },
+    ...main.map((table) => ({ id: table.id, name: table.title, tables: [table] })),
+    { id: "scores", name: "Scores on each data set", tables: scores },
+    { id: "recalls", name: "Recall of each class", tables: datasets.map(recallsTable) },
+    { id: "folds", name: "Each fold's choices and scores", tables: folds },
+  ].filter(({ tables }) => tables.length > 0);
+}
+
+/** Away from the page, the caption must also explain the emphasis. */
+export function fullCaption({ caption, rows }: ResultTable): string {
+  const marks = new Set(rows.flat().map(({ mark }) => mark));
+  if (!marks.has("best")) return caption;
+  return `${caption} The best is in bold${marks.has("second") ? ", the second best in italics" : ""}.`;
+}
