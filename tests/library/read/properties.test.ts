@@ -119,7 +119,7 @@ const edits = fc.array(fc.tuple(fc.nat(999), fc.nat(30), fc.constantFrom(...piec
 });
 
 test.each([
-  ["ARFF", input("same-weka.arff").subarray(0, 700)],
+  ["ARFF", input("same-weka.arff").toString().split("\n").slice(0, 24).join("\n")],
   ["KEEL", keel],
   ["CSV", clean.split("\n").slice(0, 12).join("\n")],
   [

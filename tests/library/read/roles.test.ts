@@ -117,6 +117,8 @@ describe("other columns", () => {
     ["a", (row) => `GENE_${scattered(row)}_X`, "ignored"],
     ["a", (row) => `seen again after ${row % 70} days`, "ignored"],
     ["a", () => "", "ignored"],
+    ["bp", (row) => `${100 + (scattered(row) % 95)}/80`, "ignored"],
+    ["dose", (row) => `${scattered(row)}${row % 3 ? " IU" : ""}`, "number"],
     ["Subject", (row) => row % 8, "group"],
     ["patient_nbr", (row) => scattered(row % 80), "group"],
     ["a", (row) => `S${row >> 2}`, "group"],
@@ -147,6 +149,11 @@ describe("other columns", () => {
       group: "g",
     });
     expect([...dataset.groups.slice(0, 6)]).toEqual([0, 1, 2, 0, 0, 3]);
+  });
+
+  test("an identifier in merged cells covers the rows below it", async () => {
+    const { dataset } = await prepared(csv({ patient: (row) => (row % 3 ? "" : `P${row}`), x, class: rare }));
+    expect([...dataset.groups.slice(0, 7)]).toEqual([0, 0, 0, 1, 1, 1, 2]);
   });
 
   test("roles can be forced", async () => {

@@ -3,7 +3,14 @@ import type { Survey } from "./survey";
 
 /** Why a column is no feature, or that it is a list of codes that only looks like a quantity. */
 export type Finding =
-  "empty" | "constant" | "row number" | "free text" | "identifier" | "repeated identifier" | "codes";
+  | "empty"
+  | "constant"
+  | "row number"
+  | "free text"
+  | "not plain numbers"
+  | "identifier"
+  | "repeated identifier"
+  | "codes";
 
 const individual =
   "patient|subject|subj|participant|person|respondent|animal|mouse|donor|customer|client|user";
@@ -24,6 +31,13 @@ const enoughGroups = 10;
 
 export function namesIndividuals(survey: Survey, column: number): boolean {
   return individualName.test(survey.words(column));
+}
+
+/** Whether each value stands only on the first of its rows, as merged cells are saved. */
+export function isWrittenOnce(survey: Survey, column: number): boolean {
+  const { present } = survey.facts[column];
+  const hasGaps = present <= 0.75 * survey.table.rows && survey.categories(column).codes[0] >= 0;
+  return hasGaps && survey.distinct(column) === present;
 }
 
 function isRising(values: Float64Array): boolean {
@@ -51,6 +65,9 @@ function judgeText(survey: Survey, column: number): Finding | undefined {
   const { levels } = survey.categories(column);
   const words = levels.reduce((sum, { label }) => sum + label.split(/\s+/).length, 0) / levels.length;
   if (words >= 4 && levels.length > present / 2) return "free text";
+  // Such as a blood pressure of 120/80: too many values for categories, and no identifier either.
+  const compounds = levels.filter(({ label }) => /^[-+]?\d+[/.,:' ]/.test(label)).length;
+  if (compounds > Math.max(enoughRows, levels.length / 2, present / 4)) return "not plain numbers";
   if (levels.length === present) return "identifier";
   if (levels.length >= 0.9 * present) return "repeated identifier";
   return isSerial(survey, column) ? "repeated identifier" : undefined;
@@ -68,6 +85,7 @@ function isSerial(survey: Survey, column: number): boolean {
 
 function judgeNamed(survey: Survey, column: number, isIndividual: boolean): Finding | undefined {
   const distinct = survey.distinct(column);
+  if (distinct >= enoughGroups && isWrittenOnce(survey, column)) return "repeated identifier";
   if (distinct === survey.facts[column].present) return "identifier";
   if (distinct >= enoughGroups) return "repeated identifier";
   if (!survey.isText(column)) return isIndividual && distinct > 4 ? "repeated identifier" : "codes";

@@ -1,6 +1,6 @@
 import { KernelSmoteError, type Note } from "../errors";
 import { listed, plural, quoted } from "../read/wording";
-import { judgeColumn, namesIndividuals, type Finding } from "./identifiers";
+import { isWrittenOnce, judgeColumn, namesIndividuals, type Finding } from "./identifiers";
 import { ColumnFinder } from "./names";
 import { noGroup, type RoleOptions } from "./options";
 import type { Survey } from "./survey";
@@ -53,7 +53,9 @@ function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptio
 function chooseGroup(survey: Survey, repeated: number[]): number | undefined {
   const individuals = repeated.filter((column) => namesIndividuals(survey, column));
   const choices = individuals.length > 0 ? individuals : repeated;
-  const repeats = (column: number): number => survey.facts[column].present - survey.distinct(column);
+  const repeats = (column: number): number =>
+    (isWrittenOnce(survey, column) ? survey.table.rows : survey.facts[column].present) -
+    survey.distinct(column);
   return choices.sort((a, b) => repeats(b) - repeats(a))[0];
 }
 

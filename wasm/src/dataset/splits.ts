@@ -1,14 +1,18 @@
 import { KernelSmoteError } from "../errors";
 import { quoted } from "../read/wording";
+import { isWrittenOnce } from "./identifiers";
 import type { Survey } from "./survey";
 
-/** Numbers the groups in order of appearance. A row with no value is a group of its own. */
+/** Numbers the groups in order of appearance. A blank is a group of its own, unless it continues the row above. */
 export function groupsOf(
   survey: Survey,
   column: number,
   rows: Int32Array,
 ): { groups: Int32Array; count: number } {
-  const { codes } = survey.labels(column);
+  const codes = survey.labels(column).codes.slice();
+  if (isWrittenOnce(survey, column)) {
+    for (let row = 1; row < codes.length; row++) if (codes[row] < 0) codes[row] = codes[row - 1];
+  }
   const numbers = new Map<number, number>();
   const groups = rows.map((row) => {
     const key = codes[row] < 0 ? -1 - row : codes[row];

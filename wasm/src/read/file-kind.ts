@@ -19,6 +19,7 @@ const binaryKinds: [RegExp, string][] = [
 const textKinds: [RegExp, string][] = [
   [/^\s*<(\?xml|!doctype|html|table|svg)\b/i, `a web page or XML. ${exportIt}`],
   [/^\s*(\[\s*[[{]|\{\s*"[^"]*"\s*:)/, `JSON. ${exportIt}`],
+  [/^[+-]?\d+( +\d+:[-\d.e]+){3}/, `LIBSVM's sparse format. ${exportIt}`],
   [/^\{\\rtf/, "rich text. Save it as plain text."],
 ];
 

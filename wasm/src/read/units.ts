@@ -4,6 +4,12 @@ import type { SpelledNumber } from "./numbers";
 const knownUnit =
   /^(.*[\p{Sc}%‰°/].*|[mμnk]g|[mμnck]m[23]?|[mμd]l|g|lb|oz|ft|mmhg|bpm|ms|sec|min|hour|day|week|month|year|yr|usd|eur|gbp|chf)$/u;
 
+/** Beside a bare 900, 5k is not 5. */
+const multiplier = /^(k|m|mn|mio|b|bn|thousand|million)$/;
+
+/** Any other word is a unit once it follows this many different numbers. */
+const manyValues = 10;
+
 function unitKey(unit: string): string {
   return unit.toLowerCase().replace(/(?<=..)s$/, "");
 }
@@ -23,7 +29,9 @@ export function readUnits(numbers: (SpelledNumber | undefined)[], largestBare: n
   const units = new Set<string>();
   for (const number of numbers) if (number?.unit) units.add(unitKey(number.unit));
   const known = [...units].filter((unit) => knownUnit.test(unit));
-  const accepted = new Set(units.size === 1 && largestBare < 0 ? units : known);
+  const isCommon = numbers.filter((number) => number?.unit).length > manyValues;
+  const isOwnUnit = units.size === 1 && (largestBare < 0 || (isCommon && !multiplier.test([...units][0])));
+  const accepted = new Set(isOwnUnit ? units : known);
   return {
     numbers: numbers.map((number) =>
       number?.unit && !accepted.has(unitKey(number.unit)) ? undefined : number,
