@@ -1,6 +1,6 @@
 import { defineConfig, type UserConfig } from "vite";
 import { fromRoot, siteFolder } from "./wasm/tools/paths.mjs";
-import { coreBesideBundle, coreWithoutLocation, singleFile } from "./wasm/tools/vite-plugins.ts";
+import { nodeFiles, coreWithoutLocation, singleFile } from "./wasm/tools/vite-plugins.ts";
 
 // Not Vite's library mode: that would inline the WebAssembly, and hide the worker from a user's bundler.
 function browserBuild(outDir: string, input: Record<string, string>): UserConfig {
@@ -42,7 +42,7 @@ const targets: Record<string, UserConfig> = {
     },
   },
   node: {
-    plugins: [coreWithoutLocation(), coreBesideBundle()],
+    plugins: [coreWithoutLocation(), nodeFiles()],
     build: {
       ssr: true,
       ssrEmitAssets: true,

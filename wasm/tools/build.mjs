@@ -25,9 +25,9 @@ const bundle = (target) => run("vite", ["build", "--mode", target], { NODE_ENV: 
 async function buildTypes() {
   rmSync(fromRoot("lib/types"), { recursive: true, force: true });
   await run("tsc", ["--project", "wasm/tools/tsconfig.types.json"]);
-  for (const file of ["core.d.ts", "catalogue.json"]) {
-    cpSync(fromRoot("wasm/generated", file), fromRoot("lib/types/generated", file));
-  }
+  cpSync(fromRoot("wasm/generated/core.d.ts"), fromRoot("lib/types/generated/core.d.ts"));
+  // Under `nodenext`, only CommonJS declarations may import each other without file extensions.
+  writeFileSync(fromRoot("lib/types/package.json"), '{ "type": "commonjs" }\n');
 }
 
 /**

@@ -21,23 +21,29 @@ export async function format({ check }) {
   await together(
     run("prettier", [check ? "--check" : "--write", "--log-level=warn", "."]),
     run("clang-format", [...(check ? ["--dry-run", "--Werror"] : ["-i"]), ...cppFiles()], env),
-    run(join(python, "ruff"), ["format", "--no-cache", ...(check ? ["--check"] : [])]),
+    run(join(python, "ruff"), ["format", ...(check ? ["--check"] : [])]),
   );
 }
 
 /** @type {() => Promise<void>} */
 export async function lintScripts() {
   const python = await ensurePython();
-  await together(
-    run("tsc", []),
-    run("eslint", ["--max-warnings=0"]),
-    run(join(python, "ruff"), ["check", "--no-cache"]),
-  );
+  await together(run("tsc", []), run("eslint", ["--max-warnings=0"]), run(join(python, "ruff"), ["check"]));
 }
 
 /** @type {() => Promise<void>} */
 export async function lintCpp() {
-  await run("run-clang-tidy", ["-p", "build/native", "-quiet", "-j", cores], await ensureCompilers());
+  const env = await ensureCompilers();
+  // The native build does not compile the bindings or the sample program, so they get Emscripten's flags.
+  const others = cppFiles().filter((file) => /^(wasm|tests\/package)\/.*\.cpp$/.test(file));
+  const flags = execFileSync("em++", ["--cflags", "-fwasm-exceptions"], {
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+  });
+  await together(
+    run("run-clang-tidy", ["-p", "build/native", "-quiet", "-j", cores], env),
+    run("clang-tidy", ["--quiet", ...others, "--", "-std=c++23", "-Icore", ...flags.trim().split(" ")], env),
+  );
 }
 
 /** @type {() => Promise<void>} */

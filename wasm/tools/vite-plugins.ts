@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { fromRoot } from "./paths.mjs";
 
@@ -14,13 +14,15 @@ export function coreWithoutLocation(): Plugin {
   };
 }
 
-export function coreBesideBundle(): Plugin {
+/** Puts the WebAssembly beside the Node bundle, and lets a shell run the command. */
+export function nodeFiles(): Plugin {
   return {
-    name: "core-beside-bundle",
+    name: "node-files",
     generateBundle(): void {
       const source = readFileSync(fromRoot("wasm/generated/core.wasm"));
       this.emitFile({ type: "asset", fileName: "core.wasm", source });
     },
+    writeBundle: () => chmodSync(fromRoot("lib/node/cli.js"), 0o755),
   };
 }
 

@@ -1,0 +1,95 @@
+// The paper's protocol (svc, bs and bks) beside the tuned peer.
+import { basename } from "node:path";
+import { inHosts, paperMethods, peerCompare, sideBySide, type Context, type Part } from "../context.ts";
+import { megabytes, ratio, seconds, table } from "../print.ts";
+import type { Measure } from "../runners.ts";
+
+const options = { methods: paperMethods };
+
+function total(measures: Measure[]): Measure {
+  const sum = (key: "seconds" | "gm") => measures.reduce((all, each) => all + (each[key] ?? 0), 0);
+  const stopped = measures.some((each) => each.stopped);
+  const peakBytes = Math.max(...measures.map((each) => each.peakBytes ?? 0));
+  return {
+    ...measures[0],
+    seconds: sum("seconds"),
+    gm: stopped ? undefined : sum("gm") / measures.length,
+    peakBytes,
+    stopped,
+  };
+}
+
+async function compareEach(context: Context, title: string, paths: string[], { asStudy = false } = {}) {
+  if (paths.length === 0) return console.log(`\n${title}: skipped, as the data folder has no such files.`);
+  const row = sideBySide(context, title);
+  const peers: Measure[] = [];
+  const ours: Measure[][] = [];
+  for (const path of paths) {
+    const peer = await peerCompare(context, path, paperMethods);
+    if (peer) peers.push(peer);
+    ours.push(await inHosts(context, "compare", [path], options));
+    row(basename(path, ".csv"), peer, ours[ours.length - 1]);
+  }
+  if (!asStudy) return;
+  const peer = peers.length > 0 ? total(peers) : undefined;
+  row(
+    "total",
+    peer,
+    context.hosts.map((_, host) => total(ours.map((each) => each[host]))),
+  );
+  row("one study, cold start", peer, await inHosts(context, "compare", paths, { ...options, cold: true }));
+}
+
+const folder =
+  (subfolder: string, title: string): Part =>
+  (context) =>
+    compareEach(context, title, context.data.found(subfolder), { asStudy: true });
+
+const large =
+  (name: string): Part =>
+  (context) =>
+    compareEach(context, name, [context.data.named("large", name) ?? []].flat());
+
+export const protocolParts: Record<string, Part> = {
+  own: folder(".", "The files at the top of the data folder"),
+  paper: folder("paper", "The paper's data sets"),
+  more: folder("more", "Further imbalanced data sets"),
+  generated(context) {
+    const paths = (["blobs", "categories", "overlap"] as const).map((name) => context.data.generated(name));
+    return compareEach(context, "Generated data sets", paths, { asStudy: true });
+  },
+  wide: (context) => compareEach(context, "100 rows by 20,000 columns", [context.data.generated("wide")]),
+  segment0: large("segment0"),
+  phoneme: large("phoneme"),
+
+  async workers(context) {
+    const path = context.data.named("large", "segment0") ?? context.data.generated("medium");
+    const row = table(`Two workers against one, on ${basename(path)}`, ["Host", "one s", "two s", "faster"]);
+    for (const host of context.hosts) {
+      const run = (workers: number) =>
+        inHosts({ ...context, hosts: [host], workers }, "compare", [path], options);
+      const [[one], [two]] = [await run(1), await run(2)];
+      row(host, seconds(one), seconds(two), ratio(one, two));
+    }
+  },
+
+  async quick(context) {
+    const path = context.data.generated("tall");
+    const row = sideBySide(context, "A quick run on a tall table", ["max-train", "core MB"]);
+    const ours = await inHosts(context, "quick", [path], options);
+    row(
+      basename(path, ".csv"),
+      undefined,
+      ours,
+      String(ours[0].maxTrain ?? "none"),
+      megabytes(ours[0].coreBytes),
+    );
+  },
+
+  async magic(context) {
+    const path = context.data.named("large", "magic") ?? context.data.generated("big");
+    const row = sideBySide(context, "The full protocol inside the default memory budget", ["core MB"]);
+    const ours = await inHosts(context, "compare", [path], options);
+    row(basename(path, ".csv"), undefined, ours, megabytes(ours[0].coreBytes));
+  },
+};

@@ -1,0 +1,56 @@
+// What is timed, through the public library. The same code runs in Chromium and in Node.
+
+async function timed(work) {
+  const started = performance.now();
+  const result = await work();
+  return { seconds: (performance.now() - started) / 1000, result };
+}
+
+const sixtyRows = `x,y,class\n${Array.from({ length: 60 }, (_, row) => `${Math.sin(row)},${Math.cos(3 * row)},${row < 20 ? "a" : "b"}\n`).join("")}`;
+
+export const jobs = {
+  /** From files to report. Unless `cold`, it starts the workers on 60 rows first, as the peer does. */
+  async compare(library, files, { cold, ...options }) {
+    if (!cold) await library.compare(sixtyRows, options);
+    const { seconds, result } = await timed(() => library.compare(files, options));
+    if (result.failures.length > 0) throw new Error(result.failures[0].message);
+    const means = result.datasets.flatMap(({ methods }) => Object.values(methods).map(({ gm }) => gm.mean));
+    const gm = means.reduce((sum, mean) => sum + mean) / means.length;
+    return { seconds, gm, coreBytes: result.timing.peakMemoryBytes };
+  },
+
+  /** The run that the product offers for a large file, reading included. */
+  async quick(library, [file], options) {
+    const { seconds, result } = await timed(async () => {
+      const table = await library.readTable(file);
+      const { maxTrain } = library.estimate([await library.describe(table, options)], options);
+      return { ...(await jobs.compare(library, [table], { ...options, maxTrain, cold: true })), maxTrain };
+    });
+    return { ...result, seconds };
+  },
+
+  async read(library, [file]) {
+    await library.readTable(sixtyRows);
+    const { seconds, result } = await timed(() => library.readTable(file));
+    return { seconds, rows: result.rows };
+  },
+
+  async train(library, [file], options) {
+    return { model: await library.train(file, options) };
+  },
+
+  /** Rows that are in memory, as the peer's are. */
+  async score(library, [file], { model }) {
+    const table = await library.readTable(file);
+    const { seconds, result } = await timed(() => library.predict(model, table));
+    return {
+      seconds,
+      positives: result.predicted.filter((label) => label === model.classes[1].label).length,
+    };
+  },
+
+  async scoreFile(library, [file], { model }) {
+    const { seconds, result } = await timed(() => library.predictCsv(model, file, { write() {} }));
+    return { seconds, rows: result.rows };
+  },
+};
