@@ -15,13 +15,14 @@ interface Cell extends ReturnType<typeof heat> {
   share: number;
 }
 
+const FEW_CLASSES = 4;
 const AXIS_LABEL = 22;
 const LARGEST_CELL = { width: 130, height: 76 };
 const SMALLEST_FONT = 8;
 
-/** The square root keeps a few mistakes among many classes visible. */
-function shade(share: number): ReturnType<typeof heat> {
-  return heat(Math.sqrt(share));
+/** With many classes the mistakes are spread thin, and the square root keeps them visible. */
+function shade(share: number, classes: number): ReturnType<typeof heat> {
+  return heat(classes > FEW_CLASSES ? Math.sqrt(share) : share);
 }
 
 function cellsOf(confusion: number[][]): Cell[] {
@@ -29,7 +30,7 @@ function cellsOf(confusion: number[][]): Cell[] {
     const total = counts.reduce((sum, count) => sum + count, 0);
     return counts.map((count, predicted) => {
       const share = count / (total || 1);
-      return { truth, predicted, count, share, ...shade(share) };
+      return { truth, predicted, count, share, ...shade(share, counts.length) };
     });
   });
 }
@@ -55,7 +56,7 @@ function draw(labels: string[], cells: Cell[], width: number): Drawing {
   const textRoom = widest(texts);
   const marginLeft = AXIS_LABEL + textRoom + 8;
   const cellWidth = Math.min((width - marginLeft - 2) / labels.length, LARGEST_CELL.width);
-  const cellHeight = Math.min(cellWidth, labels.length > 4 ? 44 : LARGEST_CELL.height);
+  const cellHeight = Math.min(cellWidth, labels.length > FEW_CLASSES ? 44 : LARGEST_CELL.height);
   const fontSize = Math.max(SMALLEST_FONT, Math.min(FONT_SIZE, cellHeight - 1));
   const upright = (textRoom * fontSize) / FONT_SIZE <= Math.max(cellWidth, 14);
   const marginTop = AXIS_LABEL + 8 + (upright ? FONT_SIZE : textRoom);
@@ -110,7 +111,7 @@ export function confusionFigure({ dataset, method }: SpecOf<"confusion">): Figur
     subject: [dataset.name],
     legend: [0.05, 0.5, 1].map((share) => ({
       label: percentTick(share),
-      swatch: boxSwatch(ACCENT, shade(share).opacity),
+      swatch: boxSwatch(ACCENT, shade(share, labels.length).opacity),
     })),
     table: () => [
       ["True class", ...labels.map((label) => `Predicted ${label}`)],

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { pValue } from "../../wasm/src/report/format";
 import { metrics } from "../../wasm/src/report/metrics";
 import type { Drawing, Figure } from "./figure";
 import { ACCENT, MUTED, TEXT } from "./palette";
@@ -95,8 +96,8 @@ export function criticalDifferenceFigure({
   ranking,
   metric,
 }: SpecOf<"critical-difference">): Figure | undefined {
-  const { meanRanks, criticalDifference, cliques = [] } = ranking;
-  if (criticalDifference === undefined) return undefined;
+  const { meanRanks, friedman, criticalDifference, cliques = [] } = ranking;
+  if (!friedman || criticalDifference === undefined) return undefined;
   const ranked = Object.entries(meanRanks)
     .map(([name, rank]) => ({ name, rank }))
     .sort((a, b) => a.rank - b.rank);
@@ -113,7 +114,12 @@ export function criticalDifferenceFigure({
   return {
     title: `Mean rank by ${metric === "score" ? "score" : metrics[metric].short}`,
     hint: "Rank 1 is best. Two methods differ when Friedman's test finds a difference and their ranks are more than the critical difference (CD) apart.",
-    legend: [{ label: "Not told apart at the 5% level", swatch: lineSwatch(ACCENT, "none", BAR_WIDTH) }],
+    legend: [
+      {
+        label: `Not told apart (Friedman ${pValue(friedman.p)})`,
+        swatch: lineSwatch(ACCENT, "none", BAR_WIDTH),
+      },
+    ],
     table: () => [
       ["Method", "Mean rank", "Not told apart from"],
       ...ranked.map((method) => [method.name, method.rank.toFixed(2), partners(method) || "none"]),

@@ -9,7 +9,7 @@ import { axisX, axisY, MARGIN_BOTTOM, plot } from "./plot";
 import type { SpecOf } from "./spec";
 import { lineSwatch } from "./swatches";
 import { shorten } from "./text";
-import { MARGIN_LEFT, REFERENCE, unitSquare } from "./unit-square";
+import { MARGIN_LEFT, REFERENCE, referenceKey, unitSquare, type SquareAxes } from "./unit-square";
 
 type Point = [number, number];
 
@@ -42,18 +42,13 @@ const KINDS = {
 const DASHES = ["none", "7 3", "2 2", "9 3 2 3", "14 4"];
 const SMALLEST_PANEL = 112;
 const PANEL_GAP = 14;
-const PANEL_TITLE = 38;
+const PANEL_TITLE = 44;
 
 function guessingLine(kind: keyof typeof KINDS, { classes, rows }: DatasetReport): Point[] {
   return [0, 1].map((x) => [x, kind === "roc" ? x : classes[1].count / rows]);
 }
 
-function overlaid(
-  series: Series[],
-  guessing: Point[],
-  labels: { x: string; y: string },
-  width: number,
-): Drawing {
+function overlaid(series: Series[], guessing: Point[], labels: SquareAxes, width: number): Drawing {
   const lines = series.map(({ points }, index) =>
     Plot.line(points, {
       stroke: seriesColour(index),
@@ -65,12 +60,7 @@ function overlaid(
   return unitSquare(width, labels, [Plot.line(guessing, REFERENCE), ...lines]);
 }
 
-function panels(
-  series: Series[],
-  guessing: Point[],
-  labels: { x: string; y: string },
-  width: number,
-): Drawing {
+function panels(series: Series[], guessing: Point[], labels: SquareAxes, width: number): Drawing {
   const room = width - MARGIN_LEFT - 2;
   const columns = Math.max(1, Math.floor((room + PANEL_GAP) / (SMALLEST_PANEL + PANEL_GAP)));
   const rows = Math.ceil(series.length / columns);
@@ -85,7 +75,7 @@ function panels(
   );
   const facet = { fx: "fx", fy: "fy" };
   const heading = { ...facet, frameAnchor: "top-left", lineAnchor: "bottom" } as const;
-  const ticks = { ticks: [0, 1], tickFormat: percentTick };
+
   return plot({
     width,
     height: rows * (side + PANEL_TITLE) + MARGIN_BOTTOM,
@@ -98,13 +88,14 @@ function panels(
     fy: { axis: null, paddingInner: PANEL_TITLE / (side + PANEL_TITLE) },
     marks: [
       Plot.frame({ stroke: BORDER }),
-      axisX({ ticks: [0.5], tickFormat: percentTick, label: labels.x }),
-      axisY({ ...ticks, label: labels.y, labelOffset: MARGIN_LEFT - 2 }),
+      axisX({ ticks: [0], tickFormat: percentTick, textAnchor: "start", label: labels.x }),
+      axisX({ ticks: [1], tickFormat: percentTick, textAnchor: "end", label: null }),
+      axisY({ ticks: [0, 1], tickFormat: percentTick, label: labels.y, labelOffset: MARGIN_LEFT - 2 }),
       Plot.line(guessing, REFERENCE),
       Plot.line(points, { x: "x", y: "y", z: "name", stroke: MUTED, strokeOpacity: 0.18, strokeWidth: 1 }),
       Plot.line(points, { x: "x", y: "y", ...facet, stroke: ACCENT, strokeWidth: 2 }),
-      Plot.text(placed, { ...heading, dy: -18, text: ({ name }) => shorten(name, side), fontWeight: 600 }),
-      Plot.text(placed, { ...heading, dy: -4, text: "area", fill: MUTED }),
+      Plot.text(placed, { ...heading, dy: -21, text: ({ name }) => shorten(name, side), fontWeight: 600 }),
+      Plot.text(placed, { ...heading, dy: -7, text: "area", fill: MUTED }),
     ],
   });
 }
@@ -135,7 +126,7 @@ export function curvesFigure({ kind, dataset }: SpecOf<keyof typeof KINDS>): Fig
     title,
     hint: `${hint} ${metrics[area].short} is the mean over the folds.`,
     subject: [dataset.name],
-    legend: [...legend, { label: "Guessing", swatch: lineSwatch(MUTED, REFERENCE.strokeDasharray, 1) }],
+    legend: [...legend, referenceKey("Guessing")],
     table: () => [
       ["Method", labels.x, labels.y],
       ...series.flatMap(({ name, points }) => points.map(([x, y]) => [name, percent(x), percent(y)])),

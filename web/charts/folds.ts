@@ -5,13 +5,13 @@ import { metrics } from "../../wasm/src/report/metrics";
 import type { Figure } from "./figure";
 import { percentTick } from "./numbers";
 import { MUTED, seriesColour, TEXT } from "./palette";
-import { axisX, gridX, MARGIN_BOTTOM, plot, rowLabels } from "./plot";
+import { axisX, gridX, gridY, MARGIN_BOTTOM, plot, rowLabels } from "./plot";
 import type { SpecOf } from "./spec";
 import { dotSwatch } from "./swatches";
 import { widest } from "./text";
 
 /** The share of a row's height over which its folds are spread, so that equal scores stay apart. */
-const SPREAD = 0.5;
+const SPREAD = 0.4;
 /** Keeps an axis when every fold has the same score. */
 const LEAST_RANGE = 0.02;
 
@@ -60,6 +60,7 @@ export function foldsFigure({ dataset, metric }: SpecOf<"folds">): Figure {
         y: { domain: [names.length - 0.5, -0.5] },
         marks: [
           gridX(ticks),
+          gridY([...names.keys()]),
           axis,
           axisX({ ticks, tickFormat: percentTick, label: title }),
           Plot.dot(dots, {

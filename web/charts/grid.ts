@@ -5,7 +5,7 @@ import { metrics } from "../../wasm/src/report/metrics";
 import type { GridCell } from "../../wasm/src/report/schema";
 import type { Drawing, Figure } from "./figure";
 import { compact } from "./numbers";
-import { ACCENT, MUTED, TEXT } from "./palette";
+import { ACCENT, BORDER, MUTED, TEXT } from "./palette";
 import { axisX, axisY, heat, MARGIN_BOTTOM, plot } from "./plot";
 import type { SpecOf } from "./spec";
 import { boxSwatch } from "./swatches";
@@ -66,7 +66,7 @@ function sparseTicks(labels: string[], needed: number, available: number): numbe
 
 function draw(layout: Layout, shareOf: (score: number) => number, width: number): Drawing {
   const { columns, rows, cells } = layout;
-  const marginLeft = widest(rows) + (layout.kernelLabel ? 28 : rows[0] ? 10 : 2);
+  const marginLeft = widest(rows) + (layout.kernelLabel ? 30 : rows[0] ? 10 : 2);
   const cellWidth = Math.min((width - marginLeft - 2) / columns.length, LARGEST_CELL_WIDTH);
   const cellHeight = Math.min(rows.length > 10 ? 24 : 36, TALLEST_GRID / rows.length);
   const scored = cells.flatMap((cell) =>
@@ -91,14 +91,15 @@ function draw(layout: Layout, shareOf: (score: number) => number, width: number)
       axisX({
         ticks: sparseTicks(columns, widest(columns) * 0.85, cellWidth),
         tickFormat: (column: number) => columns[column],
-        label: layout.costLabel,
+        label: layout.costLabel === "C" ? "Cost C" : "Outlier share ν",
       }),
       axisY({
         ticks: sparseTicks(rows, FONT_SIZE, cellHeight),
         tickFormat: (row: number) => rows[row],
-        label: null,
+        label: layout.kernelLabel && `Kernel ${layout.kernelLabel}`,
+        labelOffset: marginLeft - 2,
       }),
-      Plot.text([layout.kernelLabel], { frameAnchor: "left", dx: 2 - marginLeft, fill: MUTED }),
+      Plot.cell(skipped, { ...box, inset: 1.5, fill: "none", stroke: BORDER }),
       Plot.cell(scored, { ...box, fill: ACCENT, fillOpacity: "opacity" }),
       Plot.text(skipped, { ...place, text: () => SKIPPED, fill: MUTED }),
       roomForText

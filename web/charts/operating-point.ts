@@ -2,10 +2,10 @@ import * as Plot from "@observablehq/plot";
 import { percent } from "../../wasm/src/report/format";
 import type { Figure } from "./figure";
 import { compact } from "./numbers";
-import { ACCENT, BACKGROUND, MUTED, seriesColour } from "./palette";
+import { ACCENT, BACKGROUND, seriesColour } from "./palette";
 import type { SpecOf } from "./spec";
 import { dotSwatch, lineSwatch } from "./swatches";
-import { REFERENCE, unitSquare } from "./unit-square";
+import { REFERENCE, referenceKey, unitSquare } from "./unit-square";
 
 const CHOSEN = seriesColour(1);
 const AXES = { x: "specificity", y: "sensitivity" };
@@ -20,7 +20,7 @@ export function operatingPointFigure({ points, threshold }: SpecOf<"operating-po
     legend: [
       { label: "Every threshold", swatch: lineSwatch(ACCENT) },
       { label: `Threshold ${compact(chosen.threshold)}`, swatch: dotSwatch(CHOSEN) },
-      { label: "Guessing", swatch: lineSwatch(MUTED, REFERENCE.strokeDasharray, 1) },
+      referenceKey("Guessing"),
     ],
     table: () => [
       ["Threshold", "Sensitivity", "Specificity", "Precision"],

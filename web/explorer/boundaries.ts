@@ -12,9 +12,9 @@ const REGION_OPACITY = 0.14;
 
 export function boundariesLegend({ labels, rare }: Exploration): LegendItem[] {
   return [
-    legendItem(marks.common, `Common: ${labels[1 - rare]}`),
-    legendItem(marks.rare, `Rare: ${labels[rare]}`),
-    legendItem(marks.support),
+    legendItem(marks.common, labels[1 - rare]),
+    legendItem(marks.rare, labels[rare]),
+    legendItem(marks.support, "real rows only"),
     { label: "Called rare", swatch: boxSwatch(marks.rare.fill, REGION_OPACITY, marks.rare.fill) },
   ];
 }

@@ -15,7 +15,7 @@ const POWERS_OF_TEN = {
   max: 3,
   step: 0.1,
   toPosition: Math.log10,
-  toValue: (at: number) => 10 ** at,
+  toValue: (at: number) => Number((10 ** at).toPrecision(2)),
 };
 const WHOLE_NUMBERS = { min: 1, max: 20, step: 1, toPosition: Number, toValue: Number };
 

@@ -154,8 +154,14 @@ export class ExplorerElement extends LitElement {
   override render(): TemplateResult | typeof nothing {
     const { choices, scene, problem, pointed, showsSynthetic } = this;
     if (!choices) return nothing;
-    const alert = problem ? html`<p role="alert">${problem}</p>` : nothing;
-    if (!scene) return problem ? html`${alert}` : html`<p class="muted" role="status">Mapping the rows…</p>`;
+    if (!scene) {
+      return problem
+        ? html`<p role="alert">${problem}</p>`
+        : html`<p class="muted" role="status">Mapping the rows…</p>`;
+    }
+    const alert = problem
+      ? html`<p role="alert">${problem} The pictures show the last settings that worked.</p>`
+      : nothing;
     return html`<div class="stack">
       ${this.sliders(choices, scene)} ${alert}
       ${guard([scene, pointed, showsSynthetic], () => this.spaces(scene))} ${this.boundaries(choices, scene)}

@@ -28,7 +28,7 @@ const common: Mark = {
   radius: 2.25,
   fill: MUTED,
   stroke: "none",
-  opacity: 0.5,
+  opacity: 0.6,
 };
 const safe: Mark = { label: "Safe", outline: circle, radius: 4, fill: seriesColour(0), stroke: BACKGROUND };
 
@@ -78,6 +78,9 @@ export function drawMarks(mark: Mark, pixels: Pixel[], zoom = 1): SVGTemplateRes
   />`;
 }
 
-export function legendItem(mark: Mark, label = mark.label): LegendItem {
+/** `className` is the label that the mark's rows have in the file. */
+export function legendItem(mark: Mark, className = mark.label): LegendItem {
+  const label =
+    className.toLowerCase() === mark.label.toLowerCase() ? mark.label : `${mark.label}: ${className}`;
   return { label, swatch: drawMarks(mark, [[0, 0]], 1.15) };
 }

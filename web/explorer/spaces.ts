@@ -19,7 +19,7 @@ const REACH = 16;
 
 export function spacesLegend({ labels, rare }: Exploration, showsSynthetic: boolean): LegendItem[] {
   return [
-    legendItem(marks.common, `Common: ${labels[1 - rare]}`),
+    legendItem(marks.common, labels[1 - rare]),
     ...rowMarks.slice(1).map((mark) => legendItem(mark)),
     ...(showsSynthetic ? [legendItem(marks.synthetic)] : []),
   ];

@@ -25,6 +25,8 @@ export const explorerStyles = css`
   }
   .slider input {
     grid-column: 1 / -1;
+    outline-offset: -1px;
+    border-radius: var(--ks-radius);
   }
   .slider label {
     overflow: hidden;

@@ -51,6 +51,7 @@ const styles = css`
   .command {
     font-family: var(--ks-monospace);
     font-size: 0.8125em;
+    word-break: break-all;
   }
   @container (min-width: 40em) {
     .item {
