@@ -20,6 +20,18 @@ interface Block {
   forms: Uint8Array;
 }
 
+/** Copies a block's rows into the whole table's columns, from row `first` on. */
+function transpose(block: Block, rows: number, width: number, table: Block, first: number): void {
+  const { values, forms } = table;
+  const height = values.length / width;
+  for (let column = 0; column < width; column++) {
+    for (let row = 0, from = column, to = column * height + first; row < rows; row++, from += width, to++) {
+      values[to] = block.values[from];
+      forms[to] = block.forms[from];
+    }
+  }
+}
+
 /** Gathers rows at nine bytes a cell. Only words are kept as strings, each spelling once. */
 export class CellStore {
   readonly lines: number[] = [];
@@ -29,7 +41,7 @@ export class CellStore {
   private readonly dictionaries = new Map<number, Map<string, number>>();
 
   constructor(private readonly width: number) {
-    this.rowsPerBlock = Math.max(8, Math.floor(cellsPerBlock / width));
+    this.rowsPerBlock = Math.max(16, Math.floor(cellsPerBlock / width));
     this.masks = new Uint8Array(width);
   }
 
@@ -81,13 +93,7 @@ export class CellStore {
     const forms = new Uint8Array(rows * width);
     this.blocks.splice(0).forEach((block, index) => {
       const first = index * rowsPerBlock;
-      const end = Math.min(rowsPerBlock, rows - first) * width;
-      for (let column = 0; column < width; column++) {
-        for (let from = column, to = column * rows + first; from < end; from += width, to++) {
-          values[to] = block.values[from];
-          forms[to] = block.forms[from];
-        }
-      }
+      transpose(block, Math.min(rowsPerBlock, rows - first), width, { values, forms }, first);
     });
     const columns = Array.from(this.masks, (mask, column) => ({
       values: values.subarray(column * rows, (column + 1) * rows),

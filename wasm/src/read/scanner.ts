@@ -23,8 +23,8 @@ export interface Syntax {
 }
 
 /**
- * Cuts text into rows, a chunk at a time. A CSV library would make a string of every cell, which costs more
- * than all the rest of reading, and would not give the line numbers that refusals name.
+ * Cuts text into rows, a chunk at a time. A CSV library would make a string of every cell, which costs as much
+ * as all the rest of reading, and would not give the line numbers that refusals name.
  */
 export class Scanner {
   private readonly row = new Row();
@@ -49,8 +49,8 @@ export class Scanner {
   push(chunk: string, last: boolean): void {
     const all = [this.unscanned, chunk, last ? "\n" : ""].join("");
     // Whole lines only, so the loops below always meet a line end. A final CR may yet be followed by LF.
-    let end = all.length - (all.endsWith("\r") ? 1 : 0);
-    while (end > 0 && !isLineEnd(all.charCodeAt(end - 1))) end--;
+    const afterLineFeed = all.lastIndexOf("\n") + 1;
+    const end = afterLineFeed + all.slice(afterLineFeed, -1).lastIndexOf("\r") + 1;
     let at = 0;
     while (at < end) {
       const skipped = this.line < this.firstLine || (this.arff && all.charCodeAt(at) === percent);
@@ -72,6 +72,7 @@ export class Scanner {
   /** Returns the position of the row's line end. */
   private scanRow(text: string, start: number, end: number): number {
     const { row, separator, otherSeparator, arff } = this;
+    const highestStop = Math.max(separator, carriageReturn);
     if (arff && text[start] === "{") {
       row.add(start, endOfLine(text, start));
       return row.bounds[1];
@@ -85,8 +86,10 @@ export class Scanner {
       if (afterQuote === incomplete) return incomplete;
       if (afterQuote === notQuoted) {
         const cellStart = at;
-        while (code !== separator && code !== otherSeparator && !isLineEnd(code))
+        // Letters and digits lie above every usual separator, so most characters take one comparison.
+        while (code > highestStop || (code !== separator && code !== otherSeparator && !isLineEnd(code))) {
           code = text.charCodeAt(++at);
+        }
         row.add(cellStart, at);
       } else {
         at = afterQuote;
