@@ -2,6 +2,8 @@ import { type Command, Option } from "commander";
 import { catalogue, type MethodEntry } from "../catalogue";
 import { type OptionField, optionFields, type Options, optionsFromText, optionText } from "../options";
 
+import { listed } from "../read/wording";
+
 export type Flags = Record<string, string | boolean | undefined>;
 
 const headings: Record<OptionField["group"], string> = {
@@ -14,8 +16,9 @@ const headings: Record<OptionField["group"], string> = {
 
 function helpFor(field: OptionField): string {
   const choices =
-    field.kind === "choice" && field.key !== "method" ? ` One of: ${field.choices.join(" ")}` : "";
-  const shownDefault = field.default ? ` (default: ${optionText(field, field.default)})` : "";
+    field.kind === "choice" && field.key !== "method" ? ` One of ${listed(field.choices, "or")}.` : "";
+  const hasDefault = field.default !== undefined && field.kind !== "flag";
+  const shownDefault = hasDefault ? ` Default: ${optionText(field, field.default)}.` : "";
   return `${field.description.replace(/\.?$/, ".")}${choices}${shownDefault}`;
 }
 

@@ -35,6 +35,12 @@ function parentsOf(hierarchy: Hierarchy, labels: string[]): Int32Array {
 
 export function coreSettings(settings: Settings, labels: string[], memoryBytes: number): CoreSettings {
   const { dimensions, hierarchy } = settings;
+  if (hierarchy && settings.multiclass !== "tree") {
+    throw new KernelSmoteError(
+      "bad-hierarchy",
+      "A hierarchy is used only by the tree scheme. Set multiclass to tree, or leave the hierarchy out.",
+    );
+  }
   return {
     folds: settings.folds,
     innerFolds: settings.innerFolds,

@@ -5,7 +5,7 @@ import { csvLine } from "../csv";
 import { type Features, featuresFor, labelsFor, levelCounts } from "../dataset";
 import type { Note } from "../errors";
 import { pickOptions } from "../options/resolve";
-import { type Batch, readRecords } from "../read";
+import { type Batch, columnValues, readRecords, type Table } from "../read";
 import { byMetric, type MetricName } from "../report/metrics";
 import type { FileTask } from "../study/prepare";
 import { isTable } from "../table";
@@ -59,6 +59,19 @@ function sliceRows({ rows, levels, values }: Features, start: number, end: numbe
   return { rows: end - start, levels: levels.slice(), values: slice };
 }
 
+/** In the comma-separated output, 1,368 would be taken for a thousand and more. */
+function writeDecimalPoints(cells: string[][], table: Table): void {
+  table.columns.forEach(({ type, problem }, column) => {
+    if (type !== "number" || problem) return;
+    const values = columnValues(table, column);
+    cells.forEach((row, index) => {
+      const isPlainNumber =
+        /^[-+]?\d*[.,][\d.,]+(e[-+]?\d+)?$/i.test(row[column]) && !Number.isNaN(values[index]);
+      if (isPlainNumber) row[column] = String(values[index]);
+    });
+  });
+}
+
 /** Emits a file's rows as the model reads them, and returns the notes on it. */
 export async function readBatches(
   task: FileTask & Pick<SavedModel, "columns" | "target"> & { withLines: boolean },
@@ -74,6 +87,7 @@ export async function readBatches(
     // Each piece may word its notes differently; a long file must not pile them up.
     for (const note of [...table.notes, ...featureNotes]) if (notes.size < 50) notes.set(note.message, note);
     const truth = labelsFor(target, table);
+    if (table.dialect.decimal === ",") writeDecimalPoints(cells, table);
     for (let start = 0; start < table.rows; start += batchRows) {
       const end = Math.min(table.rows, start + batchRows);
       const lines = withLines ? cells.slice(start, end).map(csvLine) : [];

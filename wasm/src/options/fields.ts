@@ -56,5 +56,7 @@ function fieldOf(
 }
 
 export const optionFields: OptionField[] = Object.entries(optionGroups).flatMap(([group, entries]) =>
-  Object.entries(entries).map(([key, schema]) => fieldOf(key, group, schema)),
+  Object.entries<v.OptionalSchema<v.GenericSchema, unknown>>(entries).map(([key, schema]) =>
+    fieldOf(key, group, schema),
+  ),
 );

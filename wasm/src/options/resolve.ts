@@ -3,6 +3,13 @@ import { KernelSmoteError } from "../errors";
 import { type OptionField, optionFields } from "./fields";
 import { type Options, optionsSchema, type ResolvedOptions, type Settings } from "./schema";
 
+/** The innermost issue whose message is ours, and so names what is accepted. */
+function ownCause(issue: v.BaseIssue<unknown>): v.BaseIssue<unknown> | undefined {
+  if (!issue.message.startsWith("Invalid")) return issue;
+  const causes = issue.issues?.flatMap((inner) => ownCause(inner) ?? []);
+  return causes?.find(({ path }) => path) ?? causes?.[0];
+}
+
 function refusal(issue: v.BaseIssue<unknown>): KernelSmoteError {
   const key = String(issue.path?.[0].key);
   const field = optionFields.find((candidate) => candidate.key === key);
@@ -10,12 +17,18 @@ function refusal(issue: v.BaseIssue<unknown>): KernelSmoteError {
     const known = optionFields.map((candidate) => candidate.key).join(", ");
     return new KernelSmoteError("bad-option", `There is no option "${key}". The options are ${known}.`);
   }
-  // Our own schemas name what they accept; valibot's stock messages start with "Invalid".
-  const cause = [issue, ...(issue.issues ?? []).toReversed()].find((i) => !i.message.startsWith("Invalid"));
-  const wanted = cause?.message ?? issue.expected ?? "another value";
+  const cause = ownCause(issue);
+  const { input } = cause ?? issue;
+  const value = typeof input === "number" ? input : JSON.stringify(input);
+  // valibot's stock messages, such as "Invalid type", mean less to a user than the option's description.
+  const remedy = cause
+    ? `Give ${cause.message.replace(/^must be /, "")}`
+    : field.description.replace(/\.$/, "");
+  const choices =
+    !cause && field.kind === "choice" ? `: ${field.choices.map((word) => `"${word}"`).join(" or ")}` : "";
   return new KernelSmoteError(
     "bad-option",
-    `The option ${field.name} cannot be ${JSON.stringify((cause ?? issue).input)}: give ${wanted}.`,
+    `The option ${field.name} cannot be ${value}. ${remedy}${choices}.`,
     { option: key },
   );
 }

@@ -69,7 +69,7 @@ export const settingEntries = {
   kernel: v.optional(
     described(
       v.pipe(
-        v.union([listOf(kernelName), kernelName]),
+        v.union([kernelName, listOf(kernelName)]),
         v.transform((names) => [names].flat()),
       ),
       "The kernel, or several to compare.",

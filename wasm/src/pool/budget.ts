@@ -5,7 +5,7 @@ const defaultBytes = 1.5e9;
 /** Room for an instance of the core and a useful cache of kernel rows. */
 const leastWorkerBytes = 48e6;
 /** Well inside what a 32-bit module can address. */
-const mostWorkerBytes = 1.8e9;
+const mostWorkerBytes = 1.6e9;
 /** A worker holds the data set, and encoded copies of the split in hand. */
 const copiesOfData = 3;
 

@@ -4,7 +4,7 @@ import type { Timing } from "../report/schema";
 import type { Operations } from "../worker/operations";
 import { type Budget, budgetFor } from "./budget";
 import { type Client, type Lane, Pool, type Task } from "./pool";
-import type { Work } from "./pool-worker";
+import type { Outcome, Work } from "./pool-worker";
 
 type Name = keyof Operations;
 type InputOf<N extends Name> = Parameters<Operations[N]>[0];
@@ -57,16 +57,16 @@ export class Call {
     const tasks = new Set<Task>();
     const results = inputs.map(async (input, index) => {
       const report = (fraction: number): void => onProgress?.(fraction, index);
-      const value = await new Promise((resolve, reject: (error: unknown) => void) => {
-        const finish: Task["finish"] = (outcome, memoryBytes, worker) => {
+      const outcome = await new Promise<Outcome>((resolve) => {
+        const finish: Task["finish"] = (result, memoryBytes, worker) => {
           this.memoryByWorker.set(worker, memoryBytes);
-          if ("value" in outcome) resolve(outcome.value);
-          else reject(outcome.error);
+          resolve(result);
         };
         tasks.add({ operation, input, shared, lane, onBatch, onProgress: report, finish });
       });
+      if ("error" in outcome) throw outcome.error;
       if (!this.stopped) report(1);
-      return value as OutputOf<N>;
+      return outcome.value as OutputOf<N>;
     });
     pool.submit(this.client, [...tasks]);
     try {

@@ -18,6 +18,12 @@ export { evaluationTable, foldsTable, importanceTable, recallsTable } from "./de
 
 const twoDigits = (value: number): string => fixed(value, 2);
 
+/** The decimals that a score needs, to five significant figures. */
+function decimals(score: number): number {
+  const [mantissa, exponent] = Number(score.toPrecision(5)).toExponential().split("e");
+  return Math.min(20, (mantissa.split(".").at(1) ?? "").length - Number(exponent));
+}
+
 /** The paper's three metrics, and any others. */
 function shownMetrics(...others: MetricName[]): MetricName[] {
   return [...new Set<MetricName>(["acc", "gm", "ms", ...others])];
@@ -66,11 +72,15 @@ export function overviewTable(report: Report, metric: MetricName): ResultTable {
     textCell(name),
     ...marked(cells, scoreTable?.lowerIsBetter),
   ];
+  const digits = (scoreTable?.rows ?? [])
+    .flatMap(({ scores }) => scores)
+    .reduce((most, score) => Math.max(most, decimals(score)), 2);
+  const format = scoreTable ? (score: number): string => fixed(score, digits) : points;
   const rows = scoreTable
     ? scoreTable.rows.map(({ name, scores }) =>
         row(
           name,
-          scores.map((score) => numberCell(score)),
+          scores.map((score) => numberCell(score, format)),
         ),
       )
     : datasets.map((dataset) =>
@@ -79,7 +89,7 @@ export function overviewTable(report: Report, metric: MetricName): ResultTable {
           methods.map((key) => scoreCell(dataset.methods[key][metric])),
         ),
       );
-  const format = scoreTable ? (mean: number): string => String(Number(mean.toPrecision(4))) : points;
+
   return {
     id: "overview",
     title: scoreTable ? `Scores in ${scoreTable.name}` : `${metrics[metric].short} by data set`,

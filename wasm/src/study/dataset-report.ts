@@ -33,10 +33,10 @@ function datasetReport({ data, truth, settings, outcomes }: Finished, { core }: 
     keys.length,
     1 / (plan.folds - 1),
   ];
-  const fittings = methods.map(({ counts, folds }, index) => ({
+  const fittings = methods.map(({ counts }, index) => ({
     key: keys[index],
     counts,
-    onEdge: folds.map(({ onEdge }) => onEdge),
+    searches: outcomes[index].flatMap(({ tuning }) => tuning),
   }));
   const trainRows = description.rows - Math.min(...methods[0].folds.map(({ testRows }) => testRows));
   return {

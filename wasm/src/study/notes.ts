@@ -1,13 +1,12 @@
-import type { Counts } from "../core/types";
+import type { Counts, StageTuning } from "../core/types";
 import type { Note } from "../errors";
-import { joined, withThousands } from "../read/wording";
+import { withThousands } from "../read/wording";
 
 /** What happened while one method was tuned and fitted. */
 export interface Fitting {
   key: string;
   counts: Counts;
-  /** For each search, whether its choice lay on the grid's edge. */
-  onEdge: boolean[];
+  searches: StageTuning[];
 }
 
 const countNotes: { code: string; count: keyof Counts; of?: keyof Counts; say: (who: string) => string }[] = [
@@ -51,12 +50,14 @@ export function fittingNotes(fittings: Fitting[]): Note[] {
       );
     return who.length > 0 ? [{ code, message: say(who.join(", ")) }] : [];
   });
-  const atEdge = fittings.filter(({ onEdge }) => 2 * onEdge.filter(Boolean).length >= onEdge.length);
+  const atEdge = fittings.flatMap(({ key, searches }) => {
+    // No wider grid can beat a perfect score.
+    const count = searches.filter(({ onEdge, scores, chosen }) => onEdge && scores[chosen[0]] !== 1).length;
+    return 2 * count >= searches.length ? [`${count} of ${searches.length} for ${key}`] : [];
+  });
   if (atEdge.length > 0) {
-    notes.push({
-      code: "grid-edge",
-      message: `At least half of the choices for ${joined(atEdge.map(({ key }) => key))} lie on the edge of the grid. A wider grid may do better.`,
-    });
+    const message = `Searches chose values on the edge of the grid, so a wider one may do better: ${atEdge.join(", ")}.`;
+    notes.push({ code: "grid-edge", message });
   }
   return notes;
 }

@@ -23,7 +23,7 @@ export function serveTasks({ post, openFile }: Host): (message: ToWorker) => voi
   let reportedAt = 0;
 
   const services: Omit<Context, "core"> = {
-    shared<T extends Handle>(create: (data: never) => T): T {
+    shared: <T extends Handle>(create: (data: never) => T): T => {
       // Once the core has its own copy, the data that was posted can go.
       held = { handle: held.handle ?? create(held.data as never) };
       return held.handle as T;

@@ -1,0 +1,60 @@
+import { datasetVerdict, pairsTable, parseReport } from "kernel-smote";
+import { expect, test } from "vitest";
+import { marked } from "../../wasm/src/report/cells";
+import { keptFile, readText } from "./support";
+
+/** A data set on which bks has a GM of 80% and svc of 70%, with the tests' outcomes as given. */
+function datasetWith({ pAdjusted, chance = 0.001, difference = -0.1 }) {
+  const [dataset] = parseReport(readText(keptFile("report-1.json"))).datasets;
+  const { svc, bks } = dataset.methods;
+  [svc.gm.mean, bks.gm.mean] = [0.8 + difference, 0.8];
+  bks.confusion = [
+    [160, 20],
+    [6, 54],
+  ];
+  dataset.repeats = 2;
+  dataset.classes = [
+    { label: "no", count: 90 },
+    { label: "yes", count: 30 },
+  ];
+  dataset.tests.gm = [
+    { a: "svc", b: "bks", difference, low: -0.15, high: -0.05, t: -4, p: pAdjusted, pAdjusted },
+  ];
+  dataset.chance.svc.pAdjusted = dataset.chance.bks.pAdjusted = chance;
+  return dataset;
+}
+
+test("a clear lead is given with its interval, and in counts", () => {
+  const dataset = datasetWith({ pAdjusted: 0.01 });
+  expect(datasetVerdict(dataset, "gm")).toEqual([
+    "bks did best, at GM 80.0%, and its lead is more than noise.",
+    "It leads svc by 10.0 points (95% interval 5.0 to 15.0; adjusted p = 0.010).",
+    'On held-out rows, bks found 27 of the 30 "yes" rows and missed 3, with 10 false alarms among the other 90 (the mean of 2 repeats).',
+  ]);
+  expect(pairsTable(dataset, "gm").rows[0].map(({ text }) => text)).toEqual([
+    "svc",
+    "10.0",
+    "5.0",
+    "15.0",
+    "0.010",
+    "yes",
+  ]);
+});
+
+test.each([
+  [{ pAdjusted: 0.06 }, /^bks scored highest, at GM 80.0%, but with no clear difference from svc/],
+  [{ pAdjusted: 1, difference: 0 }, /^svc and bks tied for best/],
+  [{ pAdjusted: 0.01, chance: 0.2 }, /^No method clearly beats chance/],
+])("no winner is declared at %j", (outcome, headline) => {
+  expect(datasetVerdict(datasetWith(outcome), "gm")[0]).toMatch(headline);
+});
+
+test.each([
+  [[1, 3, 2], "- best second"],
+  [[0.3, 0.1 + 0.2, 0.1], "best best second"],
+  [[1, 2], "- best"],
+  [[2, 2, 2], "- - -"],
+])("%j is marked %s", (values, marks) => {
+  const cells = marked(values.map((value) => ({ text: "", value })));
+  expect(cells.map(({ mark = "-" }) => mark).join(" ")).toBe(marks);
+});
