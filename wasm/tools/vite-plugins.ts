@@ -30,23 +30,25 @@ export function nodeFiles(): Plugin {
 export function singleFile(fileName: string): Plugin {
   return {
     name: "single-file",
-    enforce: "post",
-    generateBundle(_, bundle): void {
-      const take = (name: string): string => {
-        const file = bundle[name];
-        Reflect.deleteProperty(bundle, name);
-        return file.type === "chunk" ? file.code : Buffer.from(file.source).toString();
-      };
-      const source = take("index.html")
-        .replace(
-          /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g,
-          (_, name: string) => `<style>${take(name)}</style>`,
-        )
-        .replace(/<script type="module"[^>]* src="\.\/([^"]+)">/g, (_, name: string) => {
-          // These would end the script element early, or keep it from ending.
-          return `<script type="module">${take(name).replace(/<(?=\/script|!--)/gi, "\\x3C")}`;
-        });
-      this.emitFile({ type: "asset", fileName, source });
+    generateBundle: {
+      order: "post",
+      handler(_, bundle): void {
+        const take = (name: string): string => {
+          const file = bundle[name];
+          Reflect.deleteProperty(bundle, name);
+          return file.type === "chunk" ? file.code : Buffer.from(file.source).toString();
+        };
+        const source = take("index.html")
+          .replace(
+            /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g,
+            (_, name: string) => `<style>${take(name)}</style>`,
+          )
+          .replace(/<script type="module"[^>]* src="\.\/([^"]+)">/g, (_, name: string) => {
+            // These would end the script element early, or keep it from ending.
+            return `<script type="module">${take(name).replace(/<(?=\/script|!--)/gi, "\\x3C")}`;
+          });
+        this.emitFile({ type: "asset", fileName, source });
+      },
     },
   };
 }

@@ -7,6 +7,9 @@ import { here, inPython, measure } from "../runners.ts";
 // A prime, so that it does not fall in step with the rare rows of a generated table.
 const TEST_EVERY = 19;
 
+// One fit ends before V8 has optimised the WebAssembly by itself, as it soon does in a search.
+const OPTIMISED = ["--no-liftoff", "--no-wasm-lazy-compilation"];
+
 export const fits: Part = async ({ data, peerLimit }) => {
   const hasIntelex = process.platform === "linux" && process.arch === "x64";
   await ensurePython();
@@ -26,7 +29,9 @@ export const fits: Part = async ({ data, peerLimit }) => {
     const name = `${basename(path, ".csv")}, C ${c}, γ ${gamma}`;
     const args = (library: string) => [path, library, ...[c, gamma, TEST_EVERY].map(String)];
     const inNode = (library: string) =>
-      measure(process.execPath, [here("product/fit.mjs"), ...args(library)], { limit: peerLimit });
+      measure(process.execPath, [...OPTIMISED, here("product/fit.mjs"), ...args(library)], {
+        limit: peerLimit,
+      });
     const ours = await inNode("kernel-smote");
     row(name, "ours", seconds(ours), gm(ours));
     for (const library of ["sklearn", ...(hasIntelex ? ["sklearnex"] : []), "libsvm-js"]) {

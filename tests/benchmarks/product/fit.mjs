@@ -56,6 +56,8 @@ async function fitCore() {
 }
 
 async function fitLibsvm() {
+  // It predates fetch in Node, and would try to fetch a file path.
+  delete globalThis.fetch;
   const Svm = await createRequire(import.meta.url)("libsvm-js/wasm");
   const scaled = columns.map((values) => {
     const centre = mean(values.filter(kept));
