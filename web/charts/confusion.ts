@@ -40,15 +40,21 @@ function cellTexts(cells: Cell[], width: number, height: number): Plot.Markish[]
   const filled = cells.filter(({ count }) => count > 0);
   if (height >= 56) {
     return [
-      Plot.text(cells, { ...place, text: ({ count }) => `${count}`, fontSize: 18, fontWeight: 650, dy: -8 }),
-      Plot.text(cells, { ...place, text: ({ share }) => percent(share), dy: 13 }),
+      Plot.text(cells, {
+        ...place,
+        text: ({ count }: Cell) => `${count}`,
+        fontSize: 18,
+        fontWeight: 650,
+        dy: -8,
+      }),
+      Plot.text(cells, { ...place, text: ({ share }: Cell) => percent(share), dy: 13 }),
     ];
   }
   const fitting = (FONT_SIZE * (width - 2)) / widest(filled.map(({ count }) => `${count}`));
   const fontSize = Math.min(FONT_SIZE, fitting, height - 2);
   return fontSize < SMALLEST_FONT
     ? []
-    : [Plot.text(filled, { ...place, text: ({ count }) => `${count}`, fontSize })];
+    : [Plot.text(filled, { ...place, text: ({ count }: Cell) => `${count}`, fontSize })];
 }
 
 function draw(labels: string[], cells: Cell[], width: number): Drawing {
@@ -92,7 +98,7 @@ function draw(labels: string[], cells: Cell[], width: number): Drawing {
         fillOpacity: "opacity",
         inset: small ? 0.25 : 1,
         rx: small ? 0 : 3,
-        title: ({ truth, predicted, count }) =>
+        title: ({ truth, predicted, count }: Cell) =>
           `${labels[truth]} predicted as ${labels[predicted]}: ${count}`,
       }),
       ...cellTexts(cells, cellWidth, cellHeight),

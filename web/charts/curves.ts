@@ -94,7 +94,12 @@ function panels(series: Series[], guessing: Point[], labels: SquareAxes, width: 
       Plot.line(guessing, REFERENCE),
       Plot.line(points, { x: "x", y: "y", z: "name", stroke: MUTED, strokeOpacity: 0.18, strokeWidth: 1 }),
       Plot.line(points, { x: "x", y: "y", ...facet, stroke: ACCENT, strokeWidth: 2 }),
-      Plot.text(placed, { ...heading, dy: -21, text: ({ name }) => shorten(name, side), fontWeight: 600 }),
+      Plot.text(placed, {
+        ...heading,
+        dy: -21,
+        text: ({ name }: Series) => shorten(name, side),
+        fontWeight: 600,
+      }),
       Plot.text(placed, { ...heading, dy: -7, text: "area", fill: MUTED }),
     ],
   });

@@ -1,8 +1,11 @@
-import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { download, fileName } from "../export/download";
 import { sharedStyles } from "../styles";
 import { picture, type Figure } from "./figure";
 import { toPng, toSvg } from "./standalone";
+
+/** A figure that is out of sight has no width, but may still be printed. */
+const UNSEEN_WIDTH = 480;
 
 const styles = css`
   :host {
@@ -100,6 +103,11 @@ export class FigureElement extends LitElement {
     this.resizes.observe(this);
   }
 
+  override update(changed: PropertyValues): void {
+    this.width ||= this.clientWidth || UNSEEN_WIDTH;
+    super.update(changed);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
@@ -148,8 +156,8 @@ export class FigureElement extends LitElement {
         <p class="title">${figure.title}</p>
         ${figure.hint ? html`<p class="hint">${figure.hint}</p>` : nothing}
       </figcaption>
-      ${width ? picture(figure, width, figure.sharedLegend ? [] : figure.legend) : nothing}
-      ${this.tools(figure)} ${this.problem ? html`<p class="hint" role="alert">${this.problem}</p>` : nothing}
+      ${picture(figure, width, figure.sharedLegend ? [] : figure.legend)} ${this.tools(figure)}
+      ${this.problem ? html`<p class="hint" role="alert">${this.problem}</p>` : nothing}
       ${this.showsNumbers && figure.table ? numbers(figure.title, figure.table()) : nothing}
     </figure>`;
   }

@@ -2,6 +2,8 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { FONT_SIZE, shorten, textWidth } from "./text";
 
 export interface Drawing {
+  /** Given when the drawing needs less than it was offered. */
+  width?: number;
   height: number;
   content: SVGTemplateResult | SVGElement;
 }
@@ -27,6 +29,8 @@ export interface Figure {
   table?(): string[][];
 }
 
+/** Keeps room for the legend under a small drawing. */
+const LEAST_WIDTH = 320;
 const LEGEND_ROW = 20;
 const SWATCH_WIDTH = 30;
 const LEGEND_GAP = 14;
@@ -46,8 +50,9 @@ function drawLegend(items: LegendItem[], width: number): Drawing {
 }
 
 /** The drawing above its legend, as one SVG, so that a saved file needs nothing from the page. */
-export function picture(figure: Figure, width: number, legendItems: LegendItem[] = []): TemplateResult {
-  const drawing = figure.draw(width);
+export function picture(figure: Figure, room: number, legendItems: LegendItem[] = []): TemplateResult {
+  const drawing = figure.draw(room);
+  const width = Math.min(room, Math.ceil(Math.max(drawing.width ?? room, LEAST_WIDTH)));
   const legend = drawLegend(legendItems, width);
   const height = Math.ceil(drawing.height + legend.height);
   return html`<svg

@@ -12,13 +12,19 @@ import { widest } from "./text";
 
 /** The share of a row's height over which its folds are spread, so that equal scores stay apart. */
 const SPREAD = 0.4;
+const MEAN_BAR = 0.7;
 /** Keeps an axis when every fold has the same score. */
 const LEAST_RANGE = 0.02;
 
 export function foldsFigure({ dataset, metric }: SpecOf<"folds">): Figure {
   const names = Object.keys(dataset.methods);
   const results = Object.values(dataset.methods);
-  const means = results.map((result, row) => ({ row, mean: result[metric].mean }));
+  const means = results.map((result, row) => ({
+    row,
+    top: row - MEAN_BAR / 2,
+    bottom: row + MEAN_BAR / 2,
+    mean: result[metric].mean,
+  }));
   const dots = results.flatMap(({ folds }, row) =>
     folds.map((fold, index) => ({
       score: fold[metric],
@@ -72,14 +78,14 @@ export function foldsFigure({ dataset, metric }: SpecOf<"folds">): Figure {
           }),
           Plot.ruleX(means, {
             x: "mean",
-            y1: ({ row }) => row - 0.36,
-            y2: ({ row }) => row + 0.36,
+            y1: "top",
+            y2: "bottom",
             stroke: TEXT,
             strokeWidth: 2,
           }),
           Plot.text(means, {
             y: "row",
-            text: ({ mean }) => percent(mean),
+            text: means.map(({ mean }) => percent(mean)),
             frameAnchor: "right",
             textAnchor: "end",
             dx: marginRight - 1,

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
-import { percent } from "../../wasm/src/report/format";
+import { fixed, percent } from "../../wasm/src/report/format";
 import { metrics } from "../../wasm/src/report/metrics";
 import type { GridCell } from "../../wasm/src/report/schema";
 import type { Drawing, Figure } from "./figure";
@@ -37,11 +37,12 @@ function layOut(grid: GridCell[], costLabel: string): Layout {
   const rowName = (cell: GridCell): string =>
     [
       ...(blended ? [cell.method] : []),
-      ...used.map(({ key, symbol }) => `${plain ? "" : `${symbol} `}${compact(cell[key]!)}`),
+      ...used.map(({ key, symbol }) => `${plain ? "" : `${symbol} `}${compact(Number(cell[key]))}`),
     ].join(", ");
   const rowKey = (cell: GridCell): string => [cell.method, ...used.map(({ key }) => cell[key])].join();
   const byKernel = (a: GridCell, b: GridCell): number =>
-    a.method.localeCompare(b.method) || (used.map(({ key }) => a[key]! - b[key]!).find(Boolean) ?? 0);
+    a.method.localeCompare(b.method) ||
+    (used.map(({ key }) => Number(a[key]) - Number(b[key])).find(Boolean) ?? 0);
 
   const costs = [...new Set(grid.map(({ c }) => c))];
   const kernels = new Map(grid.toSorted(byKernel).map((cell) => [rowKey(cell), rowName(cell)]));
@@ -103,7 +104,11 @@ function draw(layout: Layout, shareOf: (score: number) => number, width: number)
       Plot.cell(scored, { ...box, fill: ACCENT, fillOpacity: "opacity" }),
       Plot.text(skipped, { ...place, text: () => SKIPPED, fill: MUTED }),
       roomForText
-        ? Plot.text(scored, { ...place, text: ({ score }) => (100 * score).toFixed(digits), fill: "ink" })
+        ? Plot.text(scored, {
+            ...place,
+            text: scored.map(({ score }) => fixed(100 * Number(score), digits)),
+            fill: "ink",
+          })
         : null,
       Plot.cell(
         cells.filter(({ chosen }) => chosen > 0),

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { fixed } from "../../wasm/src/report/format";
 import type { Figure } from "./figure";
 import { compact } from "./numbers";
 import { ACCENT, MUTED } from "./palette";
@@ -7,6 +8,8 @@ import type { SpecOf } from "./spec";
 
 const MOST_BARS = 20;
 const ROW_HEIGHT = 26;
+/** As a share of the row. */
+const BAR_HEIGHT = 0.64;
 const LABEL = "Fall in AUC, in points";
 
 export function importanceFigure({ columns }: SpecOf<"importance">): Figure {
@@ -20,7 +23,7 @@ export function importanceFigure({ columns }: SpecOf<"importance">): Figure {
   return {
     title: "Importance of each column",
     hint: `How far the held-out AUC falls when one column is shuffled. Columns that carry the same information hide each other.${cut}`,
-    table: () => [["Column", LABEL], ...sorted.map(({ name, points }) => [name, points.toFixed(2)])],
+    table: () => [["Column", LABEL], ...sorted.map(({ name, points }) => [name, fixed(points, 2)])],
     draw(width) {
       const { marginLeft, axis } = rowLabels(
         bars.map(({ name }) => name),
@@ -41,16 +44,16 @@ export function importanceFigure({ columns }: SpecOf<"importance">): Figure {
           Plot.rect(bars, {
             x1: 0,
             x2: "points",
-            y1: ({ row }) => row - 0.32,
-            y2: ({ row }) => row + 0.32,
-            fill: ({ points }) => (points > 0 ? ACCENT : MUTED),
+            y1: bars.map(({ row }) => row - BAR_HEIGHT / 2),
+            y2: bars.map(({ row }) => row + BAR_HEIGHT / 2),
+            fill: points.map((fall) => (fall > 0 ? ACCENT : MUTED)),
             rx: 2,
           }),
           Plot.ruleX([0], { stroke: MUTED }),
           Plot.text(bars, {
-            x: ({ points }) => Math.max(0, points),
+            x: points.map((fall) => Math.max(0, fall)),
             y: "row",
-            text: ({ points }) => points.toFixed(1),
+            text: points.map((fall) => fixed(fall, 1)),
             textAnchor: "start",
             dx: 5,
           }),

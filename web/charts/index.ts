@@ -40,7 +40,7 @@ function differ(next?: Record<string, unknown>, last?: Record<string, unknown>):
   return !next || !last || Object.keys(next).some((key) => next[key] !== last[key]);
 }
 
-/** `<ks-chart>`: one chart of a report or a model. It is empty when the report lacks what it would draw. */
+/** `<ks-chart>`: one chart of a report or a model. It hides itself when the report lacks what it would draw. */
 export class ChartElement extends FigureElement {
   static override properties = {
     ...FigureElement.properties,
@@ -51,6 +51,7 @@ export class ChartElement extends FigureElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("spec")) this.figure = this.spec && figureFor(this.spec);
+    this.hidden = !this.figure;
   }
 }
 

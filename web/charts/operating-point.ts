@@ -31,7 +31,7 @@ export function operatingPointFigure({ points, threshold }: SpecOf<"operating-po
     ],
     draw: (width) =>
       unitSquare(width, { x: "Specificity", y: "Sensitivity" }, [
-        Plot.line([0, 1], { x: (x) => x, y: (x) => 1 - x, ...REFERENCE }),
+        Plot.line([0, 1], { x: [0, 1], y: [1, 0], ...REFERENCE }),
         Plot.line(points, { ...AXES, stroke: ACCENT, strokeWidth: 2 }),
         Plot.ruleX([chosen], { x: AXES.x, y1: 0, y2: AXES.y, stroke: CHOSEN }),
         Plot.ruleY([chosen], { y: AXES.y, x1: 0, x2: AXES.x, stroke: CHOSEN }),

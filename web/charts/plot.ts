@@ -15,7 +15,7 @@ export function plot(options: Plot.PlotOptions & { width: number; height: number
   content.append(...root.querySelectorAll(":scope > :not(style)"));
   // Plot names every group ("dot", "rule"), which is noise to a screen reader.
   for (const group of content.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
-  return { height: options.height, content };
+  return { width: options.width, height: options.height, content };
 }
 
 const QUIET_AXIS = {

@@ -29,7 +29,7 @@ export function reliabilityFigure({ bins }: SpecOf<"reliability">): Figure {
     ],
     draw: (width) =>
       unitSquare(width, { ...LABELS, end }, [
-        Plot.line([0, end], { x: (x) => x, y: (x) => x, ...REFERENCE }),
+        Plot.line([0, end], { x: Plot.identity, y: Plot.identity, ...REFERENCE }),
         Plot.line(bins, { ...AXES, stroke: ACCENT, strokeWidth: 1.5 }),
         Plot.dot(bins, { ...AXES, r: "rows", fill: ACCENT, stroke: BACKGROUND, strokeWidth: 1 }),
       ]),

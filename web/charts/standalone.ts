@@ -38,7 +38,7 @@ export function toSvg(figure: Figure, themed: ParentNode): Blob {
   stage.hidden = true;
   stage.style.colorScheme = "light";
   render(picture(figure, WIDTH, figure.legend), stage);
-  const root = stage.querySelector("svg")!;
+  const root = stage.firstElementChild as SVGSVGElement;
   root.setAttribute("font-family", "Helvetica, Arial, sans-serif");
   addBackground(root);
   themed.append(stage);
@@ -56,6 +56,12 @@ export async function toPng(svgFile: Blob): Promise<Blob> {
   image.src = URL.createObjectURL(svgFile);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  (canvas.getContext("2d") as OffscreenCanvasRenderingContext2D).drawImage(
+    image,
+    0,
+    0,
+    canvas.width,
+    canvas.height,
+  );
   return canvas.convertToBlob({ type: "image/png" });
 }

@@ -6,7 +6,7 @@ let ruler: CanvasRenderingContext2D | undefined;
 
 export function textWidth(text: string): number {
   if (!ruler) {
-    ruler = document.createElement("canvas").getContext("2d")!;
+    ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
     ruler.font = `${FONT_SIZE}px system-ui, sans-serif`;
   }
   return ruler.measureText(text).width * SLACK;
@@ -18,7 +18,7 @@ export function widest(texts: string[]): number {
 
 /** Puts a label on one line and cuts out its middle, as labels often differ only at one end. */
 export function shorten(label: string, width: number): string {
-  const letters = [...label.replace(/\s+/g, " ")];
+  const letters = Array.from(label.replace(/\s+/g, " "));
   let text = letters.join("");
   // No letter is narrower than 2 px, which bounds the search on a very long label.
   for (let kept = Math.min(letters.length, Math.ceil(width / 2)) - 1; kept > 0; kept--) {

@@ -72,7 +72,7 @@ export class ExplorerElement extends LitElement {
   private readonly refresh = latestOnly(async () => {
     const { table, options, choices, generation } = this;
     if (!table || !choices || !this.isConnected) return;
-    const answer = await explore(table, options, choices).catch((error: Error) => error);
+    const answer = await explore(table, options, choices).catch((error: unknown) => error as Error);
     if (generation !== this.generation) return;
     this.show(answer);
     await this.updateComplete;
@@ -86,7 +86,7 @@ export class ExplorerElement extends LitElement {
   }
 
   private readonly choose = (change: Partial<Choices>): void => {
-    this.choices = { ...this.choices!, ...change };
+    this.choices &&= { ...this.choices, ...change };
   };
 
   override connectedCallback(): void {

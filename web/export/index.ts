@@ -94,7 +94,7 @@ export class ExportElement extends LitElement {
   private copied?: { text: string; message: string };
 
   private saveButton(label: string, what: string, extension: string, file: () => Blob): TemplateResult {
-    const { datasets, scoreTable } = this.report!;
+    const { datasets = [], scoreTable } = this.report ?? {};
     const subject = scoreTable?.name ?? (datasets.length === 1 ? datasets[0].name : "study");
     const save = (): void => download(file(), fileName([subject, what], extension));
     return html`<button class="small" @click=${save}>${label}</button>`;

@@ -3,9 +3,9 @@ import { fullCaption } from "./tables";
 
 /** LaTeX's own special characters, and the symbols in our tables that pdfLaTeX cannot read. */
 const ESCAPES = new Map([
-  ...[..."#$%&_{}"].map((special): [string, string] => [special, `\\${special}`]),
+  ...Array.from("#$%&_{}", (special): [string, string] => [special, `\\${special}`]),
   // After a row's closing \\, a bare [ or * would be read as its argument.
-  ...[..."[]*"].map((special): [string, string] => [special, `{${special}}`]),
+  ...Array.from("[]*", (special): [string, string] => [special, `{${special}}`]),
   ...Object.entries({
     "\\": "\\textbackslash{}",
     "^": "\\textasciicircum{}",
@@ -29,7 +29,7 @@ const ESCAPES = new Map([
 ]);
 
 export function latexText(text: string): string {
-  const letters = [...text.replace(/[\s\p{Cc}]+/gu, " ")];
+  const letters = Array.from(text.replace(/[\s\p{Cc}]+/gu, " "));
   // Two hyphens would join into a dash.
   return letters
     .map((letter) => ESCAPES.get(letter) ?? letter)
@@ -50,6 +50,7 @@ function table(result: ResultTable): string[] {
     "\\begin{table}[htbp]",
     "  \\centering",
     `  \\caption{${latexText(`${title}. ${fullCaption(result)}`)}}`,
+    "  \\smallskip",
     `  ${SHRINK_TO_FIT}{%`,
     `  \\begin{tabular}{l${"r".repeat(header.length - 1)}}`,
     "    \\toprule",

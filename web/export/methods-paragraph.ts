@@ -167,6 +167,6 @@ export function methodsParagraph(report: Report): string {
   const citations = new Citations();
   const sentences = report.settings
     ? comparisonSentences(report, report.settings, citations)
-    : scoreTableSentences(report.scoreTable!, report.software, citations);
+    : scoreTableSentences(report.scoreTable as ScoreTable, report.software, citations);
   return `${sentences.join(" ")}\n\n${citations.list().join("\n")}\n`;
 }

@@ -1,0 +1,92 @@
+import { catalogue, compare, optionFields, rank } from "kernel-smote";
+import { beforeAll, expect, test } from "vitest";
+import { methodsParagraph } from "../../../web/export/methods-paragraph";
+import { methodSources } from "../../../web/export/references";
+import { clouds, input, readText } from "../support/index.ts";
+
+const base = {
+  methods: ["oneclass", "bks"],
+  kernel: ["polynomial"],
+  c: [1],
+  gamma: [0.1],
+  degree: [2],
+  coef0: [1],
+  nu: [0.1],
+  folds: 3,
+  innerFolds: 2,
+  multiclass: "tree",
+};
+const threeClasses = clouds({ sizes: { a: 30, b: 15, c: 12 } });
+const paragraphFor = async (files, options) => methodsParagraph(await compare(files, options));
+
+/** For each setting: another value, and the words that must then appear. */
+const changes = {
+  methods: [["zsvm"], "z-SVM (zsvm)"],
+  kernel: [["linear", "laplacian"], "the Linear kernel and the Laplacian kernel (γ in {0.1})"],
+  folds: [4, "4 outer folds"],
+  innerFolds: [3, "3 inner folds"],
+  repeats: [2, "2 repeats"],
+  seed: [7, "seed 7"],
+  metric: ["auc", "the best AUC"],
+  c: [[2, "inf"], "C in {2, ∞}"],
+  gamma: [[0.2, 0.3], "γ in {0.2, 0.3}"],
+  degree: [[3], "degree in {3}"],
+  coef0: [[0.5], "offset r in {0.5}"],
+  nu: [[0.25], "ν in {0.25}"],
+  dimensions: ["auto", "relevant dimensions ["],
+  neighbours: [3, "k = 3"],
+  dangerNeighbours: [8, "m = 8"],
+  balance: [0.75, "ratio of 0.75"],
+  multiclass: ["ova", "one against all"],
+  hierarchy: [["a", ["b", "c"]], 'given as ["a",["b","c"]]'],
+  maxTrain: [30, "capped at 30 rows"],
+  exhaustive: [true, "Every cell of the grid was fitted"],
+};
+
+let unchanged: string;
+beforeAll(async () => {
+  unchanged = await paragraphFor(threeClasses, base);
+});
+
+test.each(optionFields.filter(({ group }) => group === "settings").map(({ key }) => key))(
+  "states the setting %s",
+  async (key) => {
+    expect(changes).toHaveProperty(key);
+    const [value, words] = changes[key];
+    expect(unchanged).not.toContain(words);
+    expect(await paragraphFor(threeClasses, { ...base, [key]: value })).toContain(words);
+  },
+);
+
+test("lists exactly the references that it cites, in the order of first use", async () => {
+  const options = { ...base, kernel: "gaussian", methods: catalogue.methods.map(({ name }) => name) };
+  const [text, list] = (await paragraphFor([clouds({ seed: 1 }), clouds({ seed: 2 })], options))
+    .trim()
+    .split("\n\n");
+  const cited = new Set([...text.matchAll(/\[([\d, ]+)\]/g)].flatMap(([, numbers]) => numbers.split(", ")));
+  expect([...cited]).toEqual(list.split("\n").map((line) => /^\[(\d+)\] \w/.exec(line)[1]));
+  const [, number] = /\(bks\) \[(\d+)\]/.exec(text);
+  expect(list).toContain(`[${number}] Pérez-Ortiz`);
+  expect(list).toContain("Demšar");
+  expect(options.methods).toEqual(expect.arrayContaining(Object.keys(methodSources)));
+});
+
+test("says nothing of sampling or tests that did not take place", async () => {
+  const text = await paragraphFor(clouds(), { methods: ["svc"], c: [1], gamma: [1] });
+  expect(text).toContain("120 rows and 3 features");
+  expect(text).toContain("positive class “rare”, 30 rows");
+  expect(text).not.toMatch(/neighbours|feature space|t-test|Friedman|ν/);
+});
+
+test.each([
+  ["repeated-patients.csv", /rows sharing a value of “\w+” stayed in one fold/],
+  ["four-minority-rows.csv", /it used [234] outer folds/],
+])("says how the folds of %s were really made", async (name, words) => {
+  expect(await paragraphFor(readText(input(name)), { methods: ["svc"], c: [1], gamma: [1] })).toMatch(words);
+});
+
+test("describes only the ranking for a table of scores", async () => {
+  const text = methodsParagraph(await rank(readText(input("scores-paper-gm.csv")), { lowerIsBetter: true }));
+  expect(text).toMatch(/3 methods on 10 data sets.*lowest score had rank 1.*Nemenyi/);
+  expect(text).not.toContain("cross-validation");
+});
