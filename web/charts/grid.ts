@@ -33,7 +33,9 @@ function layOut(grid: GridCell[], costLabel: string): Layout {
   const used = PARAMETERS.filter(({ key }) => grid[0][key] !== null);
   // A blend searches the grids of two methods at once.
   const blended = grid.some(({ method }) => method !== grid[0].method);
-  const plain = used.length === 1 && !blended;
+  // One parameter with several values makes an axis; otherwise each row spells out its setting.
+  const plain =
+    used.length === 1 && !blended && grid.some((cell) => cell[used[0].key] !== grid[0][used[0].key]);
   const rowName = (cell: GridCell): string =>
     [
       ...(blended ? [cell.method] : []),
@@ -126,7 +128,7 @@ export function gridFigure({ dataset, method, metric }: SpecOf<"grid">): Figure 
   const [lowest, highest] = [scores[0], scores[scores.length - 1]];
   // Squared, because the differences that matter are among the best cells.
   const shareOf = (score: number): number =>
-    highest > lowest ? ((score - lowest) / (highest - lowest)) ** 2 : 1;
+    highest > lowest ? ((score - lowest) / (highest - lowest)) ** 2 : Math.max(0, score);
   const layout = layOut(grid, cost === "nu" ? "ν" : "C");
   const { short } = metrics[metric];
   const skippedKey = {

@@ -135,10 +135,10 @@ export class ExplorerElement extends LitElement {
       <div class="spaces">${panels(figures)}</div>
       <p class="hint">
         A rare row (“${scene.labels[scene.rare]}”) is in danger when at least half of its nearest rows are
-        common, and is noise when all are. Each synthetic row lies between a row in danger and one of its k
-        nearest rare rows: bs works in the input space, and bks in the feature space, of which you see the two
-        leading dimensions. The pictures show ${plural(scene.rows.length, "row")}, all used for fitting, so
-        they are no test.
+        common, and is noise when all are. Each synthetic row lies between a row in danger (or any rare row,
+        if none is) and one of its k nearest rare rows. bs makes them in the input space; bks in the feature
+        space, of which you see the two leading dimensions. The pictures show
+        ${plural(scene.rows.length, "row")}, all used for fitting, so they are no test.
       </p>`;
   }
 

@@ -93,8 +93,9 @@ function spaceFigure(
         .map(([index, kind]) => [
           `${scene.rows[index]}`,
           rowMarks[kind].label,
-          compact(space.points[2 * index]),
-          compact(space.points[2 * index + 1]),
+          ...Array.from(space.points.subarray(2 * index, 2 * index + 2), (at) =>
+            axes.ticks ? `${at}` : compact(at),
+          ),
         ]),
     ],
     draw: (width) =>
