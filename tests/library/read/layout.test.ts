@@ -51,8 +51,7 @@ test.each([
 
 test("every guess is stated, and gives way to its option", async () => {
   const text = "title\n\na;b\n1,5;2\n3,5;4\n";
-  expect(await parseTable(new File([text], "my.study.csv"))).toMatchObject({
-    name: "my.study",
+  expect(await parseTable(text)).toMatchObject({
     dialect: { format: "text", separator: ";", decimal: ",", header: true, skipRows: 2, encoding: "utf-8" },
     preview: [
       ["1,5", "2"],

@@ -24,7 +24,8 @@ function levelFinder(name: string, levels: Level[]): (label: string | number) =>
   const match = matcherOf(labels);
   return (label) => {
     const text = String(label);
-    const found = match(text) >= 0 ? [match(text)] : text.split(",").map(match);
+    // A report calls a union of classes "a+b", and that name must lead back to it.
+    const found = match(text) >= 0 ? [match(text)] : text.split(text.includes(",") ? "," : "+").map(match);
     if (!found.includes(-1)) return found;
     const message = `Column ${quoted(name)} has no class ${quoted(text)}. Its classes are ${listed(labels)}.`;
     throw new KernelSmoteError("unknown-class", message, { column: name, label: text });

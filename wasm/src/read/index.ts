@@ -30,10 +30,6 @@ async function open(source: Source, bytes: Bytes, options: ParseOptions): Promis
   return openText(bytes, encoding, options);
 }
 
-function nameOf(source: Source): string {
-  return "name" in Object(source) ? (source as File).name.replace(/(\.data)?\.[a-z]+$/i, "") : "table";
-}
-
 /** Reads a file's rows into one table or, when `inBatches`, into a table for each piece of it. */
 async function* readBatches(
   source: Source,
@@ -60,7 +56,7 @@ async function* readBatches(
     const columns = typer.type(raws, lines);
     const decimal = options.decimal ?? typer.mark ?? columns.find((column) => column.decimal)?.decimal ?? ".";
     const table: Table = {
-      name: options.name ?? nameOf(source),
+      name: options.name ?? "table",
       rows: lines.length,
       columns,
       values,

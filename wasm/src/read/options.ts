@@ -30,7 +30,7 @@ export const readOptionEntries = {
 export type ReadOptions = v.InferInput<v.ObjectSchema<typeof readOptionEntries, undefined>>;
 
 export interface ParseOptions extends ReadOptions {
-  /** The table's name. By default, the file's name without its extension. */
+  /** The table's name. */
   name?: string;
   onProgress?: (fraction: number) => void;
 }
