@@ -8,7 +8,8 @@ import {
   readTable,
   verdict,
 } from "kernel-smote";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { serve } from "../browser/support/server";
 import { clouds, codesOf, input, refusalOf, small, withoutTiming } from "./support";
 
 const methods = catalogue.methods.map(({ name }) => name);
@@ -188,6 +189,19 @@ test("a class too small to run is named before the run, with the ways out", asyn
   expect(problem.message).toMatch(/"c" has 2 rows.*merge-classes.*drop-classes/);
   expect(classes).toHaveLength(3);
   expect((await describe(table, { dropClasses: ["c"] })).problem).toBeUndefined();
+});
+
+test("the name that a report gives to merged classes can be given back as the positive class", async () => {
+  const merged = await describe(threeClasses, { mergeClasses: ["b", "c"] });
+  expect(merged.classes[1]).toEqual({ label: "b+c", count: 40 });
+  expect((await describe(threeClasses, { positive: merged.positive })).classes).toEqual(merged.classes);
+});
+
+test("a file is fetched from its address, and a wrong address is named", async () => {
+  const server = await serve({ folders: {}, files: { "/my%20data.v2.csv": await clouds().text() } });
+  onTestFinished(server.close);
+  expect(await readTable(`${server.url}my data.v2.csv?v=2`)).toMatchObject({ name: "my data.v2", rows: 120 });
+  await expect(readTable(`${server.url}other.csv`)).rejects.toThrow(/other\.csv: the server answered 404/);
 });
 
 test("the explorer follows its controls and the table's options", async () => {

@@ -4,8 +4,8 @@ import { roleOptionEntries } from "../dataset/options";
 import { readOptionEntries } from "../read/options";
 import type { MetricName } from "../report/metrics";
 
-/** Nested lists of class labels. */
-export type Hierarchy = (string | number | Hierarchy)[];
+/** Nested lists of class labels. As a type alias, it would send valibot's types into endless recursion. */
+export interface Hierarchy extends Array<string | number | Hierarchy> {}
 
 function whole(least: number, most: number): v.GenericSchema<number> {
   const message = `a whole number from ${least} to ${most}`;

@@ -1,17 +1,22 @@
 import { KernelSmoteError } from "../errors";
 import type { PostedFile } from "./protocol";
 
+function nameIn({ pathname }: URL): string {
+  // The "path" of a data: or blob: address is no name.
+  const segment = pathname.startsWith("/") ? pathname.slice(pathname.lastIndexOf("/") + 1) : "";
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
 export async function download(url: URL, signal?: AbortSignal): Promise<PostedFile & { content: Blob }> {
   let cause: string;
   try {
     const response = await fetch(url, { signal });
     if (response.ok) {
-      const segment = url.pathname.split("/").at(-1) ?? "";
-      const name =
-        url.protocol === "data:"
-          ? ""
-          : (new URLSearchParams(`n=${segment.replace(/[+&]/g, encodeURIComponent)}`).get("n") ?? "");
-      return { name, content: await response.blob() };
+      return { name: nameIn(url), content: await response.blob() };
     }
     cause = `the server answered ${response.status}`;
   } catch {

@@ -28,7 +28,7 @@ export const operations = {
   scoreBatch,
   evaluatePredictions,
 
-  evaluate(task: FoldTask, context: Context): FoldOutcome {
+  evaluate: (task: FoldTask, context: Context): FoldOutcome => {
     const result = study(context).evaluate(task, context.progress) as FoldResult;
     return { ...task, ...result, scores: rowScores(result) };
   },

@@ -12,10 +12,11 @@ const progressMilliseconds = 100;
 interface Host {
   post: (message: FromWorker, transfer?: ArrayBuffer[]) => void;
   openFile?: (path: string) => Promise<Blob>;
+  throwIfTerminated?: () => void;
 }
 
 /** The worker's side of the pool. Returns the listener for its messages. */
-export function serveTasks({ post, openFile }: Host): (message: ToWorker) => void {
+export function serveTasks({ post, openFile, throwIfTerminated }: Host): (message: ToWorker) => void {
   let instance: Promise<Core>;
   let held: { data?: unknown; handle?: Handle } = {};
   let batchTaken = Promise.resolve();
@@ -36,6 +37,7 @@ export function serveTasks({ post, openFile }: Host): (message: ToWorker) => voi
     progress(fraction) {
       if (performance.now() - reportedAt < progressMilliseconds) return;
       reportedAt = performance.now();
+      throwIfTerminated?.();
       post({ type: "progress", fraction });
     },
     async emit(value) {

@@ -1,7 +1,11 @@
 import { serveTasks } from "../../worker/serve";
 import type { ToWorker } from "../protocol";
+import { throwIfTerminated } from "./termination";
 
-const receive = serveTasks({ post: (message, transfer) => postMessage(message, { transfer }) });
+const receive = serveTasks({
+  post: (message, transfer) => postMessage(message, { transfer }),
+  throwIfTerminated,
+});
 onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
 onmessageerror = () => {
   throw new Error("a message to it could not be read");
