@@ -146,7 +146,7 @@ Calibration calibrate(std::span<const double> scores, std::span<const int> posit
   return {line, bin_by_probability(levels, line)};
 }
 
-std::vector<double> probabilities(LogOdds line, std::span<const double> scores) {
+std::vector<double> probabilities(const LogOdds& line, std::span<const double> scores) {
   std::vector<double> result(scores.size());
   std::ranges::transform(scores, result.begin(), [=](double score) { return logistic(line.at(score)); });
   return result;

@@ -29,6 +29,6 @@ struct Calibration : LogOdds {
 Calibration calibrate(std::span<const double> scores, std::span<const int> positive,
                       std::span<const double> weights);
 
-std::vector<double> probabilities(LogOdds line, std::span<const double> scores);
+std::vector<double> probabilities(const LogOdds& line, std::span<const double> scores);
 
 }  // namespace kernel_smote
