@@ -11,8 +11,6 @@ import { operatingPointFigure } from "./operating-point";
 import { reliabilityFigure } from "./reliability";
 import type { ChartSpec } from "./spec";
 
-export type { ChartSpec };
-
 function figureFor(spec: ChartSpec): Figure | undefined {
   switch (spec.kind) {
     case "folds":

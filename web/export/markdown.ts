@@ -3,7 +3,7 @@ import { fullCaption } from "./tables";
 
 const EMPHASIS = { best: "**", second: "*" };
 
-export function markdownText(text: string): string {
+function markdownText(text: string): string {
   return (
     text
       .replace(/[\s\p{Cc}]+/gu, " ")

@@ -1,5 +1,5 @@
 /** The works that a methods paragraph may cite. */
-export const references = {
+const references = {
   akbani:
     "Akbani R, Kwek S, Japkowicz N (2004). Applying support vector machines to imbalanced datasets. Machine Learning: ECML 2004, 39–50.",
   braun:

@@ -75,7 +75,8 @@ test("users' names stay text", async () => {
 });
 
 test("every chart saves as a light SVG that needs nothing from the page", async () => {
-  const page = await openCharts(...everyKind);
+  const illegalInXml = { kind: "importance", columns: [{ name: "a\u0001b", importance: 0.1 }] };
+  const page = await openCharts(...everyKind, illegalInXml);
   await page.emulateMedia({ colorScheme: "dark" });
   for (const button of await page.getByRole("button", { name: /^Save SVG/ }).all()) {
     const { name, text } = await saved(button);

@@ -1,5 +1,6 @@
 import { explore, readTable } from "kernel-smote";
 import { expect, test } from "vitest";
+import { facingLike } from "../../../web/explorer/scene.ts";
 import { clinic, doughnut } from "../../../web/samples/index.ts";
 import { awkwardTable, expectAccessible, IMG, saved, useStage } from "./stage.ts";
 
@@ -170,4 +171,15 @@ test("keeps users' names as text, saves its pictures and passes axe", async () =
 test("says what to do with several classes", async () => {
   const page = await openExplorer(awkwardTable(["a", "b", "c"]).text);
   expect(await page.getByRole("alert").textContent()).toMatch(/two classes.*positive/);
+});
+
+test("a mirrored axis is turned back, so that the feature space does not flip as γ moves", () => {
+  const space = (points, synthetic = []) => ({
+    points: Float64Array.from(points),
+    synthetic: Float64Array.from(synthetic),
+  });
+  const earlier = space([1, 1, 2, 3, 3, 8]);
+  expect(facingLike(space([1, -2, 2, -3, 4, -7], [3, -5]), earlier)).toEqual(
+    space([1, 2, 2, 3, 4, 7], [3, 5]),
+  );
 });
