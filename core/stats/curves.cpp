@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <numeric>
 
@@ -80,6 +81,17 @@ double threshold_below(std::span<const SweepPoint> points, std::size_t i) {
 Curves curves(std::span<const double> scores, std::span<const int> positive) {
   const Curves exact = exact_curves(sweep_from_none(scores, positive, {}));
   return {thin(exact.roc), thin(exact.precision_recall)};
+}
+
+std::vector<double> rank_shares(std::span<const double> scores) {
+  const std::vector<SweepPoint> points = sweep_from_none(scores, std::vector(scores.size(), 1), {});
+  std::vector<double> shares(scores.size());
+  std::ranges::transform(scores, shares.begin(), [&](double score) {
+    const auto at =
+        std::ranges::lower_bound(points.begin() + 1, points.end(), score, std::greater{}, &SweepPoint::score);
+    return 1 - std::midpoint(at[-1].true_positives, at->true_positives) / points.back().true_positives;
+  });
+  return shares;
 }
 
 std::vector<OperatingPoint> operating_points(std::span<const double> scores, std::span<const int> positive,

@@ -18,6 +18,10 @@ struct Curves {
 
 Curves curves(std::span<const double> scores, std::span<const int> positive);
 
+// The share of the scores that lie below each one, with ties counted half. Folds choose their own C and so
+// have their own scales; their scores must be put on this one before they are pooled into a curve.
+std::vector<double> rank_shares(std::span<const double> scores);
+
 // What comes of calling a row positive when its score is above `threshold`.
 struct OperatingPoint {
   double threshold;

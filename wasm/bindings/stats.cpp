@@ -60,6 +60,7 @@ void bind_curves() {
       .field("roc", &Curves::roc)
       .field("precisionRecall", &Curves::precision_recall);
   expose<curves, Numbers, Flags>("curves(scores, positive)");
+  expose<rank_shares, Numbers>("rankShares(scores)");
 
   value_object<OperatingPoint>("OperatingPoint")
       .field("threshold", &OperatingPoint::threshold)

@@ -61,6 +61,11 @@ TEST_CASE("ROC and precision-recall curves agree with scikit-learn") {
   CHECK_THAT(precision_recall.y, all_near(reference("statistics", "binary.precision_recall").row(1)));
 }
 
+TEST_CASE("Rank shares count ties half") {
+  CHECK_THAT(rank_shares(Numbers{70, -3, 5, 5, 900}), all_near({0.7, 0.1, 0.4, 0.4, 0.9}));
+  CHECK(rank_shares(Numbers{2, 2}) == Numbers{0.5, 0.5});
+}
+
 TEST_CASE("A long curve is thinned evenly and keeps its ends") {
   const ScoredRows rows = well_calibrated_rows(5000);
   const Curve roc = curves(rows.scores, rows.positive).roc;

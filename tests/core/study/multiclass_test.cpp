@@ -34,6 +34,15 @@ TEST_CASE("Sampling balances each two-class problem on its own") {
   CHECK(synthetic_rows() == (40 - 30) + (50 - 20) + (60 - 10));
 }
 
+TEST_CASE("A class that is never found does not make the search give up on the others") {
+  // Three classes lie apart. The fourth is a handful of rows inside the first, so every cell has a GM of 0.
+  Dataset dataset = clouds({100, 60, 40}, 3, 6, 0);
+  dataset.classes = 4;
+  for (int moved = 0; moved < 5; ++moved) *std::ranges::find(dataset.labels, 0) = 3;
+  const Study study(dataset, {.c = {1e-3, 1}, .gamma = {1e-3, 0.1}});
+  CHECK(study.evaluate({.method = "svc"}).metrics.recalls == Numbers{1, 1, 1, 0});
+}
+
 TEST_CASE("A tree built from the rows joins the nearest classes first") {
   Dataset dataset;
   dataset.features = table_of({0, 100, 1, 104, 20}, 1);

@@ -51,6 +51,17 @@ TEST_CASE("Ties go to the smaller C, then the smaller gamma") {
   CHECK(tuning.on_edge);
 }
 
+TEST_CASE("The kernel's own gammas go on down to suit a wide table") {
+  const auto least_gamma = [](int columns, const Numbers& gammas) {
+    return tune(clouds({9, 6}, columns, 1, 0), {.c = {1}, .gamma = gammas}, "svc", false)
+        .cells[0]
+        .kernel.gamma;
+  };
+  CHECK(least_gamma(1000, {}) == 1e-3);
+  CHECK(least_gamma(1001, {}) == 1e-4);
+  CHECK(least_gamma(1001, {0.5}) == 0.5);
+}
+
 TEST_CASE("The chosen cell is the one refitted") {
   const Dataset dataset = clouds({80, 25}, 3, 1.5, 0);
   const Trained searched = Study(dataset, {}).fit_fold({});
@@ -130,6 +141,9 @@ TEST_CASE("Malformed data, settings and tasks are refused") {
                                                         {.gamma = {-1}},
                                                         {.neighbours = 0},
                                                         {.balance = 2},
+                                                        {.degree = {1.5}},
+                                                        {.dimension_rule = "some"},
+                                                        {.multiclass = "all"},
                                                         {.metric = "luck"}}) {
     CHECK(error_code([&] { return Study(good, settings).evaluate({}); }) == "bad-settings");
   }
