@@ -12,6 +12,7 @@ import type { Session } from "./state/session";
 import { tables } from "./styles/tables";
 import { workbenchParts } from "./styles/workbench";
 
+export { openAuthorData, openFiles, runSample } from "./state/opening";
 export { Session } from "./state/session";
 
 export const styles = [workbenchParts, tables, setupStyles, resultsStyles, modelStyles];

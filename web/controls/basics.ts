@@ -36,6 +36,11 @@ export function alert(problem: Note | undefined): Content {
   return problem ? html`<p class="notice problem" role="alert">${problem.message}</p>` : nothing;
 }
 
+/** Notes that put a whole result in doubt, and so must not be read past. */
+export function isWarning({ code }: Note): boolean {
+  return code === "perfect-predictor" || code === "group-split";
+}
+
 export function noteList(notes: Note[]): Content {
   if (notes.length === 0) return nothing;
   return html`<ul class="notes">

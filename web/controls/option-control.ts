@@ -50,7 +50,7 @@ export function optionControl(
   const refusal = form.refusals.get(field.key);
   const enter = (event: Event): void => form.enter(field, valueOf(event) || undefined);
   const detectedLabel = choices?.find(([value]) => value === detected)?.[1] ?? detected;
-  const unset: Choice = ["", detectedLabel ? `${detectedLabel} (detected)` : "Automatic"];
+  const unset: Choice = ["", detectedLabel ? `${detectedLabel} (detected)` : "Default"];
   const control = choices
     ? html`<select id=${id} aria-describedby="${id}-hint" @change=${enter}>
         ${choiceOptions(field.default === undefined ? [unset, ...choices] : choices, text)}
@@ -62,7 +62,7 @@ export function optionControl(
         autocomplete="off"
         aria-describedby="${id}-hint"
         aria-invalid=${refusal !== undefined}
-        placeholder=${detected === undefined ? nothing : unset[1]}
+        placeholder=${field.default === undefined ? unset[1] : nothing}
         .value=${text}
         @change=${enter}
       />`;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, noChange, type TemplateResult } from "lit";
 import { type OptionField, optionFields } from "../../wasm/src/options";
 import type { Table } from "../../wasm/src/read/table";
 import type { OptionForm } from "../state/option-form";
@@ -35,7 +35,7 @@ function applies(key: Key, table: Table | undefined): boolean {
 export function readingOptions(form: OptionForm, table: Table | undefined, open: boolean): TemplateResult {
   const guesses: Partial<Record<Key, string | number | boolean>> = table?.dialect ?? {};
   const fields = optionFields.filter(({ key, group }) => group === "reading" && applies(key, table));
-  return html`<details ?open=${open || fields.some((field) => !form.isDefault(field))}>
+  return html`<details ?open=${open || fields.some((field) => !form.isDefault(field)) || noChange}>
     <summary>How the file is read</summary>
     <div class="fields">
       ${fields.map((field) =>

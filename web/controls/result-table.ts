@@ -6,11 +6,14 @@ type Cell = ResultTable["rows"][number][number];
 
 const markWords = { best: "best", second: "second best" };
 
+const markKey = html`The <span class="best">best</span> and <span class="second">second best</span> are
+  marked.`;
+
 function cellView({ text, mark }: Cell): TemplateResult {
-  const [mean, spread] = text.split(/(?= ± )/);
+  const [mean, spread] = text.split(/ (?=± )/);
   return html`<td>
     <span class=${mark ?? nothing}>${mean}</span
-    >${spread ? html`<span class="spread">${spread}</span>` : nothing}
+    >${spread ? html`<span class="spread"> ${spread}</span>` : nothing}
     ${mark ? html`<span class="visually-hidden">(${markWords[mark]})</span>` : nothing}
   </td>`;
 }
@@ -26,7 +29,9 @@ export function resultTable(
     <div class="section-head">
       <div>
         <h3>${title}</h3>
-        <p class="hint">${caption}</p>
+        <p class="hint">
+          ${caption} ${rows.flat().some(({ sd, mark }) => mark && sd !== undefined) ? markKey : nothing}
+        </p>
       </div>
     </div>
     <div class="scroller" role="group" tabindex="0" aria-label=${title}>
@@ -40,7 +45,7 @@ export function resultTable(
           ${rows.map(
             ([heading, ...cells], row) =>
               html`<tr>
-                <th scope="row" title=${heading.text}>${heading.text}</th>
+                <th scope="row"><span>${heading.text}</span></th>
                 ${cells.map(cellView)} ${actionCell(action?.(row) ?? nothing)}
               </tr>`,
           )}

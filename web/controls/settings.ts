@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { catalogue, type MethodEntry } from "../../wasm/src/catalogue";
 import { type OptionField, optionFields, paperPreset } from "../../wasm/src/options";
@@ -60,7 +60,10 @@ function section(form: OptionForm, title: string): TemplateResult {
   const members = fields.filter((field) => headingOf(field) === title);
   const [first] = members;
   const list = entries[first.key];
-  return html`<details class="section" ?open=${first.key === "methods"}>
+  return html`<details
+    class="section"
+    ?open=${first.key === "methods" || members.some(({ key }) => form.refusals.has(key)) || noChange}
+  >
     <summary>
       ${title}
       ${members.every((field) => form.isDefault(field)) ? nothing : html`<span class="tag">changed</span>`}
@@ -83,7 +86,7 @@ function departures(form: OptionForm): string {
 }
 
 export function settingsView(form: OptionForm): TemplateResult {
-  return html`<details class="settings no-print">
+  return html`<details class="settings no-print" ?open=${!form.valid || noChange}>
     <summary>Settings <span class="hint">${departures(form)}</span></summary>
     <div class="row">
       <button class="small" @click=${() => form.replace({})}>Use the defaults</button>

@@ -1,5 +1,6 @@
 import { KernelSmoteError } from "../../wasm/src/errors";
 import { optionFields, type Options, optionsFromText } from "../../wasm/src/options";
+import { quoted } from "../../wasm/src/read/wording";
 
 export const viewNames = [
   "input",
@@ -44,7 +45,7 @@ function urlsFrom(src = ""): URL[] {
   const addresses = src.split(/,?\s+|(?<=\.[a-z]{3,4}),/i).filter(Boolean);
   return addresses.map((address) => {
     if (URL.canParse(address, document.baseURI)) return new URL(address, document.baseURI);
-    throw new KernelSmoteError("bad-option", `"${address}" is not an address. Correct it in src.`);
+    throw new KernelSmoteError("bad-option", `${quoted(address)} is not an address. Correct it in src.`);
   });
 }
 
@@ -54,7 +55,7 @@ function viewsFrom(text: string = viewNames.join()): Set<ViewName> {
   if (unknown === undefined) return new Set(names);
   throw new KernelSmoteError(
     "bad-option",
-    `There is no view "${unknown}". Choose from ${viewNames.join(", ")}.`,
+    `There is no view ${quoted(unknown)}. Choose from ${viewNames.join(", ")}.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { adoptStyles, html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Report } from "../../wasm/src/report/schema";
-import { alert, type Content } from "../controls/basics";
+import type { Content } from "../controls/basics";
 import { consentView, startView } from "../start/start-view";
 import { Shell } from "../state/shell";
 import { shellStyles } from "../styles/shell";
@@ -8,6 +8,14 @@ import { attributeNames, readConfiguration } from "./configuration";
 import { FocusKeeper } from "./focus-keeper";
 import { Intake } from "./intake";
 import { LeaveGuard } from "./leave-guard";
+
+function banner(shell: Shell): Content {
+  if (!shell.problem) return nothing;
+  return html`<div class="notice problem banner row">
+    <p role="alert">${shell.problem.message}</p>
+    <button class="small" @click=${() => shell.dismissProblem()}>Dismiss</button>
+  </div>`;
+}
 
 /** `<kernel-smote>`: the whole tool. It joins the state to the host page; the views are functions of that state. */
 export class KernelSmoteElement extends LitElement {
@@ -25,6 +33,11 @@ export class KernelSmoteElement extends LitElement {
     super();
     this.addController(new FocusKeeper(this));
     this.addController(new LeaveGuard(() => this.shell?.session?.working ?? false));
+    new MutationObserver(() => this.reset()).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
     // Docs themes bind single keys, and cannot see that a key was typed into a field of a shadow root.
     this.addEventListener("keydown", (event) => event.stopPropagation());
   }
@@ -81,7 +94,7 @@ export class KernelSmoteElement extends LitElement {
     const { workbench, session } = shell;
     if (shell.awaitsConsent) return consentView(shell);
     if (workbench && session && session.stage !== "start") return workbench.view(session);
-    if (shell.opening) return html`<p class="opening muted">Opening…</p>`;
+    if (shell.opening) return html`<p class="opening muted" tabindex="-1" data-lead>Opening…</p>`;
     return shell.configuration.views.has("input") ? startView(shell) : nothing;
   }
 
@@ -89,8 +102,8 @@ export class KernelSmoteElement extends LitElement {
     const { shell } = this;
     if (!shell) return nothing;
     const dragging = this.intake.dragging && shell.takesFiles;
-    return html`<div class="tool ${dragging ? "dragging" : ""}">
-      ${alert(shell.problem)} ${this.screen(shell)}
+    return html`<div lang="en" class="tool ${dragging ? "dragging" : ""}">
+      ${banner(shell)} ${this.screen(shell)}
       <p class="visually-hidden" role="status">${shell.session && shell.workbench?.status(shell.session)}</p>
     </div>`;
   }

@@ -1,12 +1,13 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 
 /**
- * When the control that had the focus leaves the screen, moves the focus to the innermost `[data-lead]` that
- * can take it, so that keyboards and screen readers keep their place. Focus elsewhere on the page is left alone.
+ * When the control that had the focus leaves the screen, moves the focus to the `[data-lead]` heading of what
+ * replaced it, so that keyboards and screen readers keep their place. Focus elsewhere on the page is left alone.
  */
 export class FocusKeeper implements ReactiveController {
   private focused?: Element | null;
-  private region?: Element | null;
+  private inPanel = false;
+  private inSight = false;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -14,16 +15,18 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdate(): void {
     this.focused = this.host.shadowRoot?.activeElement;
-    this.region = this.focused?.closest("[role=tabpanel]");
+    if (!this.focused) return;
+    const { top, bottom } = this.focused.getBoundingClientRect();
+    this.inPanel = this.focused.closest("[role=tabpanel]") !== null;
+    this.inSight = bottom > 0 && top < innerHeight;
   }
 
   hostUpdated(): void {
-    if (!this.focused || this.focused.checkVisibility()) return;
-    const { renderRoot } = this.host;
-    const panel = this.region?.isConnected
-      ? renderRoot.querySelector("[role=tabpanel]:not(.inactive)")
-      : null;
-    const lead = (panel ?? renderRoot).querySelector<HTMLElement>("[data-lead]");
-    lead?.focus();
+    if (!this.focused || this.focused.checkVisibility({ checkVisibilityCSS: true })) return;
+    const lead = (scope: string): HTMLElement | null =>
+      this.host.renderRoot.querySelector(`${scope} [data-lead]`);
+    const target = (this.inPanel ? lead("[role=tabpanel]:not(.inactive)") : null) ?? lead("");
+    // A reader who has scrolled on while a run finishes is not pulled back.
+    target?.focus({ preventScroll: !this.inSight });
   }
 }

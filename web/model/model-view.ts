@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { modelPrivacyNote, type SavedModel } from "../../wasm/src";
 import { plural, quoted } from "../../wasm/src/read/wording";
-import { alert, type Content, noteList } from "../controls/basics";
+import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
 import { download, fileName } from "../export/download";
@@ -31,7 +31,14 @@ function summary(model: SavedModel): TemplateResult {
         Save the model
       </button>
     </div>
-    ${noteList(notes)}
+    ${
+      notes.length > 0
+        ? html`<details ?open=${notes.some(isWarning)}>
+            <summary>Notes on its training</summary>
+            ${noteList(notes)}
+          </details>`
+        : nothing
+    }
   </div>`;
 }
 
@@ -58,8 +65,9 @@ function importanceView(bench: ModelBench): Content {
 export function modelView(session: Session, bench: ModelBench): Content {
   const { model } = bench;
   if (!model) return nothing;
+  const parts = [operatingPointView(bench, model), scoringView(session, bench, model)];
+  // A saved model is opened to be used, so scoring comes first.
   return html`<div class="sections">
-    ${summary(model)} ${operatingPointView(bench, model)} ${scoringView(session, bench, model)}
-    ${importanceView(bench)}
+    ${summary(model)} ${bench.source ? parts : parts.reverse()} ${importanceView(bench)}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { readingOptions } from "../controls/reading-options";
 import { resultTable } from "../controls/result-table";
 import { download, fileName } from "../export/download";
 import type { ModelBench, Scored } from "../state/model-bench";
+import { openFiles } from "../state/opening";
 import type { Session } from "../state/session";
 
 function scoredView({ classes }: SavedModel, file: File, scored: Scored): TemplateResult {
@@ -32,7 +33,7 @@ export function scoringView(session: Session, bench: ModelBench, model: SavedMod
     <div class="drop-zone compact no-print" ?hidden=${!session.configuration.views.has("input")}>
       <p><b>Drop a table of new rows here</b></p>
       <p class="hint">It needs the columns ${columns}, in any order. Other columns pass through.</p>
-      ${fileButton("Choose a file", "", (files) => void session.openFiles(files))}
+      ${fileButton("Choose a file", "", (files) => void openFiles(session, files))}
     </div>
     ${scoring.running ? progressView("Scoring", scoring) : alert(scoring.problem)}
     ${newRows && scored ? scoredView(model, newRows, scored) : nothing}

@@ -19,6 +19,7 @@ export const modelStyles = css`
   .slider-ends {
     display: flex;
     justify-content: space-between;
+    margin-bottom: 1em;
   }
   .method-buttons {
     display: grid;

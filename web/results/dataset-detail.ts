@@ -7,13 +7,15 @@ import {
   rankingTable,
   recallsTable,
 } from "../../wasm/src";
-import type { ChartSpec } from "../charts/spec";
+import { mainMetric } from "../../wasm/src/report/standing";
 import { type Content, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
 import { methodPicker } from "./pickers";
+
+const mostClassesInHalfARow = 10;
 
 function trainAction(
   session: Session,
@@ -45,13 +47,9 @@ function tables(session: Session, outcome: Outcome, dataset: DatasetReport): Tem
   ${dataset.tests[metric].length > 0 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;
 }
 
-function pictures({ metric }: Outcome, dataset: DatasetReport): TemplateResult {
-  const curves: ChartSpec[] = [
-    { kind: "roc", dataset },
-    { kind: "precision-recall", dataset },
-  ];
-  return html`${charts({ kind: "folds", dataset, metric })}
-  ${dataset.positive === null ? nothing : charts(...curves)}`;
+function curves(dataset: DatasetReport): Content {
+  if (dataset.positive === null) return nothing;
+  return charts({ kind: "roc", dataset }, { kind: "precision-recall", dataset });
 }
 
 function oneMethod(
@@ -61,12 +59,16 @@ function oneMethod(
   drawn: boolean,
 ): TemplateResult {
   const method = outcome.methodOn(dataset);
-  const metric = outcome.report.settings?.metric ?? outcome.metric;
+  const metric = mainMetric(outcome.report);
+  const confusion = { kind: "confusion", dataset, method } as const;
+  const grid = { kind: "grid", dataset, method, metric } as const;
+  const chartRows =
+    dataset.classes.length > mostClassesInHalfARow ? [[confusion], [grid]] : [[confusion, grid]];
   const folds = html`<details>
     <summary>What each fold chose</summary>
     ${resultTable(foldsTable(dataset, method))}
   </details>`;
-  return html`<div class="stack detail-head">
+  return html`<div class="screen detail-head">
     <div class="section-head">
       <div>
         <h3>A closer look at ${method}</h3>
@@ -74,7 +76,7 @@ function oneMethod(
       </div>
       ${methodPicker(session, outcome, dataset)}
     </div>
-    ${drawn ? charts({ kind: "confusion", dataset, method }, { kind: "grid", dataset, method, metric }) : nothing}
+    ${drawn ? chartRows.map((specs) => charts(...specs)) : nothing}
     ${session.configuration.views.has("tables") ? folds : nothing}
   </div>`;
 }
@@ -91,6 +93,9 @@ export function datasetDetail(session: Session, outcome: Outcome, dataset: Datas
   const { views } = session.configuration;
   // Drawing waits for the end of a run, which keeps the page responsive while every core is busy.
   const drawn = views.has("pictures") && !session.comparing.running;
-  return html`${views.has("tables") ? tables(session, outcome, dataset) : nothing} ${notes(dataset)}
-  ${drawn ? pictures(outcome, dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}`;
+  return html`${views.has("tables") ? tables(session, outcome, dataset) : nothing}
+    <div class="pair">
+      ${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }) : nothing} ${notes(dataset)}
+    </div>
+    ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}`;
 }

@@ -9,7 +9,7 @@ export function metricPicker(session: Session, outcome: Outcome): TemplateResult
     const { title, short } = metrics[name];
     return [name, title === short ? title : `${title} (${short})`];
   });
-  return html`<div class="metric-choice no-print">
+  return html`<div class="metric-choice">
     ${picker("Judge by", choices, outcome.metric, (metric) => session.choose(outcome, { metric }))}
     <p class="hint">${metrics[outcome.metric].description}</p>
   </div>`;

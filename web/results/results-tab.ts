@@ -6,6 +6,7 @@ import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
 import { datasetDetail } from "./dataset-detail";
+import { glossary } from "./glossary";
 import { datasetPicker, metricPicker } from "./pickers";
 import { verdictView } from "./verdict-view";
 
@@ -28,14 +29,20 @@ function acrossDatasets(session: Session, { report, metric }: Outcome): Template
   const ranking = report.ranking[ranked];
   const drawn =
     views.has("pictures") && !session.comparing.running && ranking.criticalDifference !== undefined;
-  return html`${views.has("tables") ? resultTables(report, metric).map((table) => resultTable(table)) : nothing}
-  ${drawn ? charts({ kind: "critical-difference", ranking, metric: ranked }) : nothing}`;
+  const [overview, ...ranks] = views.has("tables")
+    ? resultTables(report, metric).map((table) => resultTable(table))
+    : [];
+  const diagram = drawn ? charts({ kind: "critical-difference", ranking, metric: ranked }) : nothing;
+  return html`${overview}
+    <div class="pair">${ranks} ${diagram}</div>`;
 }
 
 export function resultsTab(session: Session, outcome: Outcome): TemplateResult {
   const { dataset, report, metric } = outcome;
   if (!dataset) return html`${directionChoice(session, outcome)} ${acrossDatasets(session, outcome)}`;
-  const picker = metricPicker(session, outcome);
+  const picker = html`<div class="stack no-print">
+    ${metricPicker(session, outcome)} ${glossary(report)}
+  </div>`;
   if (report.datasets.length === 1) return html`${picker} ${datasetDetail(session, outcome, dataset)}`;
   const detail = html`<div class="stack detail-head">
       <div class="section-head">

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Report, verdict } from "../../wasm/src";
 import { plural, quoted } from "../../wasm/src/read/wording";
-import { alert, type Content } from "../controls/basics";
+import { alert, type Content, isWarning } from "../controls/basics";
 import { explorer, exports } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
 import { titleBar } from "../controls/title-bar";
 import { modelTab } from "../model/model-tab";
 import type { Outcome, Tab } from "../state/outcome";
 import type { Session } from "../state/session";
+import { methodKey } from "./glossary";
 import { datasetPicker } from "./pickers";
 import { resultsTab } from "./results-tab";
 import { tabList, tabPanel } from "./tabs";
@@ -32,7 +33,7 @@ function titleOf({ datasets, scoreTable }: Report): [title: string, facts: strin
   return [name, `${plural(rows, "row")} · ${aim}`];
 }
 
-/** What the reader must know before believing the verdict: it is unfinished, or covers less than was asked. */
+/** What the reader must know before believing the verdict: it covers less than was asked, or may rest on a leak. */
 function caveats({ comparing }: Session, { report, stoppedAmong }: Outcome): Content {
   const lines = report.failures.map(
     ({ name, message }) => html`<p><b>${name}</b> was left out. ${message}</p>`,
@@ -44,7 +45,11 @@ function caveats({ comparing }: Session, { report, stoppedAmong }: Outcome): Con
       </p>`,
     );
   }
-  return lines.length > 0 ? html`<div class="notice stack">${lines}</div>` : nothing;
+  for (const { name, notes } of report.datasets) {
+    for (const { message } of notes.filter(isWarning))
+      lines.push(html`<p><b>Check ${name}.</b> ${message}</p>`);
+  }
+  return lines.length > 0 ? html`<div class="notice caution stack">${lines}</div>` : nothing;
 }
 
 function tabsFor({ configuration: { views }, comparing }: Session, outcome: Outcome): Tab[] {
@@ -91,8 +96,8 @@ export function resultsView(session: Session, outcome: Outcome): TemplateResult 
   return html`<div class="screen">
     ${titleBar(session, ...titleOf(outcome.report), canChange ? change : nothing)}
     ${comparing.running ? progressView("Comparing", comparing) : nothing} ${alert(comparing.problem)}
+    ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", methodKey(outcome.report)) : nothing}
     ${caveats(session, outcome)}
-    ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict") : nothing}
     ${tabs.length > 1 ? tabList(tabs, current, (tab) => session.choose(outcome, { tab })) : nothing}
     <div class="panels">${tabs.map(panel)}</div>
   </div>`;

@@ -10,7 +10,7 @@ export const resultsStyles = css`
     break-inside: avoid;
   }
   .verdict p {
-    max-width: 50em;
+    max-width: 58em;
   }
   .verdict .headline {
     max-width: 42em;
@@ -19,6 +19,30 @@ export const resultsStyles = css`
     font-weight: 650;
     line-height: 1.35;
     letter-spacing: -0.01em;
+  }
+  .method-key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.125em 1.5em;
+    margin-top: 0.5em;
+    padding-top: 0.875em;
+    border-top: 1px solid var(--ks-border);
+  }
+  .method-key div {
+    display: flex;
+    gap: 0.375em;
+  }
+  .method-key dt,
+  .definitions dt {
+    color: var(--ks-text);
+    font-weight: 600;
+  }
+  .definitions {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
+    gap: 0.375em 1em;
+    font-size: 0.875em;
   }
   [role="tablist"] {
     display: flex;
@@ -57,6 +81,9 @@ export const resultsStyles = css`
     .picker {
       display: none;
     }
+  }
+  .metric-choice + details {
+    font-size: 0.9375em;
   }
   .metric-choice {
     display: flex;

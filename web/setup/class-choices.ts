@@ -75,20 +75,25 @@ export function classQuestion({ form }: InputFile, description: Description): Te
 
 export function smallClassChoice(
   { form }: InputFile,
-  { classes }: Description,
+  { classes, labels }: Description,
   problem: Problem,
 ): TemplateResult {
   const small = problem.details?.classes as string[];
   const others = classes.map(({ label }) => label).filter((label) => !small.includes(label));
   const button = (label: string, options: Options): TemplateResult =>
     html`<button @click=${() => form.replace(options)}>${label}</button>`;
-  const merged = (labels: string[]): Options => withClasses(form.options, "mergeClasses", labels);
+  // A class that is no value of the column is the one merged earlier.
+  const valuesOf = (name: string): (string | number)[] =>
+    labels.some(({ label }) => label === name) ? [name] : (form.options.mergeClasses ?? []);
+  const merged = (names: string[]): Options =>
+    withClasses(form.options, "mergeClasses", names.flatMap(valuesOf));
+  const dropped = withClasses(form.options, "dropClasses", small.flatMap(valuesOf));
   const targets: Choice[] = [["", "Choose…"], ...others.map((label): Choice => [label, label])];
   // Each remedy is offered only if it leaves two classes.
   return html`<div class="notice problem stack">
     <p role="alert">${problem.message}</p>
     <div class="row remedies">
-      ${others.length > 1 ? button(`Leave out ${listed(small)}`, withClasses(form.options, "dropClasses", small)) : nothing}
+      ${others.length > 1 ? button(`Leave out ${listed(small)}`, dropped) : nothing}
       ${small.length > 1 && others.length > 0 ? button("Merge them into one class", merged(small)) : nothing}
       ${others.length > 1 ? picker("Or merge with", targets, "", (label) => form.replace(merged([...small, label]))) : nothing}
     </div>

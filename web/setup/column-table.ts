@@ -13,10 +13,10 @@ const rowsShown = 5;
 const roleNames: Record<Role, string> = {
   number: "Number",
   category: "Category",
-  target: "Class",
+  ignored: "Left out",
   group: "Group",
   fold: "Fold",
-  ignored: "Left out",
+  target: "Class",
 };
 
 function remark({ role, reason, missing, levels }: ColumnDescription): string {
@@ -35,7 +35,7 @@ function columnHeading(
     form.replace(withRole(form.options, description, name, valueOf(event) as Role));
   return html`<th scope="col" class=${role}>
     <span class="name" title=${name}>${name}</span>
-    <select class="small" aria-label="Role of ${name}" ?disabled=${role === "target"} @change=${pick}>
+    <select class="small" aria-label="Role of ${name}" @change=${pick}>
       ${choiceOptions(Object.entries(roleNames), role)}
     </select>
     <span class="hint">${remark(column)}</span>

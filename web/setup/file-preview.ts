@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit";
-import type { Description, Table } from "../../wasm/src";
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { type Description, looksLikeScores, type Table } from "../../wasm/src";
 import { plural } from "../../wasm/src/read/wording";
-import { alert, type Content, noteList } from "../controls/basics";
+import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { readingOptions } from "../controls/reading-options";
 import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
@@ -27,8 +27,10 @@ function scoresOffer(session: Session, table: Table): TemplateResult {
   </p>`;
 }
 
-export function filePreview(session: Session, input: InputFile): TemplateResult {
+export function filePreview(session: Session, input: InputFile): TemplateResult | typeof noChange {
   const { table, description, form, job, problem } = input;
+  // Drawing the old description while the new one is worked out would undo the reader's choice for a moment.
+  if (description && job.running) return noChange;
   if (!table || !description) {
     return job.running
       ? html`<progress aria-label="Reading ${input.file.name}" value=${job.progress.fraction}></progress>`
@@ -36,12 +38,14 @@ export function filePreview(session: Session, input: InputFile): TemplateResult 
   }
   const doubtsReading = problem?.code === "ambiguous-number" || problem?.code === "ambiguous-date";
   return html`${problemView(input, description)}
+    ${description.notes.filter(isWarning).map(({ message }) => html`<p class="notice caution">${message}</p>`)}
     <section class="panel classes" aria-label="Classes">
       ${classPickers(input, description)} ${classBalance(description)}
     </section>
     <section class="stack" aria-label="Columns">
-      ${columnTable(session, input, table, description)} ${noteList(description.notes)}
-      ${description.target === undefined ? scoresOffer(session, table) : nothing}
+      ${columnTable(session, input, table, description)}
+      ${noteList(description.notes.filter((note) => !isWarning(note)))}
+      ${description.target === undefined || looksLikeScores(table) ? scoresOffer(session, table) : nothing}
     </section>
     ${readingOptions(form, table, doubtsReading || table.sheets.length > 1)}`;
 }

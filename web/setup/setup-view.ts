@@ -8,6 +8,7 @@ import { progressView } from "../controls/progress";
 import { settingsView } from "../controls/settings";
 import { titleBar } from "../controls/title-bar";
 import type { InputFile } from "../state/input-file";
+import { openFiles } from "../state/opening";
 import type { Session } from "../state/session";
 import { fileList } from "./file-list";
 import { filePreview, sizeOf } from "./file-preview";
@@ -22,7 +23,7 @@ function heading(session: Session): TemplateResult {
   }
   ${
     configuration.views.has("input")
-      ? fileButton("Add files", "small", (files) => void session.openFiles(files))
+      ? fileButton("Add files", "small", (files) => void openFiles(session, files))
       : nothing
   }`;
   return inputs.length === 1
@@ -39,7 +40,13 @@ export function setupView(session: Session): TemplateResult {
   const { inputs, selected, comparing, showsComparison } = session;
   const { views } = session.configuration;
   if (comparing.running) {
-    return html`<div class="screen">${heading(session)} ${progressView("Comparing", comparing)}</div>`;
+    return html`<div class="screen">
+      ${heading(session)} ${progressView("Comparing", comparing)}
+      <p class="hint">
+        Each method is tuned on one part of the rows and tested on the rest, fold by fold. You can work in
+        another tab, as long as this one stays open.
+      </p>
+    </div>`;
   }
   const file = (input: InputFile): TemplateResult =>
     html`${views.has("preview") ? filePreview(session, input) : alert(input.problem)}

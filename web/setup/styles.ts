@@ -91,7 +91,8 @@ export const setupStyles = css`
   .preview select {
     max-width: none;
     margin-block: 0.375em 0.25em;
-    padding-inline: 0.25em;
+    padding-inline-start: 0.5em;
+    border-color: var(--ks-border);
     font-weight: 400;
   }
   .preview .hint {
@@ -115,16 +116,22 @@ export const setupStyles = css`
     padding-block: 0.875em;
     border-top: 1px solid var(--ks-border);
     background: var(--ks-background);
+    box-shadow: 0 0 0.75em 0.5em var(--ks-background);
   }
   .run-bar .row {
-    column-gap: 1em;
+    column-gap: 0.75em;
   }
   .run-bar button {
     min-height: 2.75em;
-    padding-inline: 1.375em;
+    padding-inline: clamp(0.875em, 3cqi, 1.375em);
   }
   .run-bar .hint {
-    flex: 1 1 7em;
+    flex: 1 1 12em;
+  }
+  @media (height < 480px) {
+    .run-bar {
+      position: static;
+    }
   }
   /* Keeps a control that takes the focus from lying under the bar. */
   .screen:has(> .run-bar) :is(input, select, button, summary) {

@@ -1,5 +1,6 @@
 import { KernelSmoteError } from "../../wasm/src";
 import { download } from "../../wasm/src/pool/download";
+import { quoted } from "../../wasm/src/read/wording";
 import type { Configuration } from "../element/configuration";
 import { samples } from "../samples";
 import { problemOf } from "./problem";
@@ -8,7 +9,7 @@ function sampleFiles(id: string): File[] {
   const sample = samples.find((each) => each.id === id);
   if (sample) return sample.files();
   const known = samples.map((each) => each.id).join(", ");
-  throw new KernelSmoteError("bad-option", `There is no sample "${id}". Choose from ${known}.`);
+  throw new KernelSmoteError("bad-option", `There is no sample ${quoted(id)}. Choose from ${known}.`);
 }
 
 async function fetchFile(url: URL, signal: AbortSignal): Promise<File> {

@@ -11,7 +11,7 @@ export async function runComparison(
   onOutcome: (outcome: Outcome) => void,
 ): Promise<Report> {
   const sources = new Map<string, DataSource>();
-  const predictions = new Map<string, OutOfFold>();
+  const predictions: OutOfFold[] = [];
   // An unreadable file goes in too, so that the report lists it among the failures.
   const files = inputs.map(({ table, file, options }) => ({ table: table ?? file, options }));
   let outcome: Outcome | undefined;
@@ -26,11 +26,13 @@ export async function runComparison(
     ...controls,
     onPredictions: (index, outOfFold) => {
       const { table, options } = files[index];
-      predictions.set(outOfFold.dataset, outOfFold);
+      predictions.push(outOfFold);
       if (!(table instanceof File))
         sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
     },
-    onResult: (partial) => show(partial, false),
+    onResult: (partial) => {
+      if (partial.datasets.length + partial.failures.length < inputs.length) show(partial, false);
+    },
   });
   show(report, true);
   return report;

@@ -24,6 +24,8 @@ export class InputFile {
   readonly job: Job;
   table?: Table;
   description?: Description;
+  /** Resolves when the description is up to date. */
+  settled = Promise.resolve();
   /** Which columns the preview shows. */
   columnFilter = "";
   columnPage = 0;
@@ -49,7 +51,7 @@ export class InputFile {
   }
 
   get ready(): boolean {
-    return this.description !== undefined && !this.problem && this.form.valid;
+    return this.description !== undefined && !this.problem;
   }
 
   /** Whether to rank the file at once. A table that can be compared is taken for data, whatever it looks like. */
@@ -57,13 +59,14 @@ export class InputFile {
     return this.table !== undefined && !this.ready && looksLikeScores(this.table);
   }
 
-  async refresh(): Promise<void> {
-    await this.job.run(async (controls) => {
+  refresh(): Promise<void> {
+    this.settled = this.job.run(async (controls) => {
       const table = await this.read(controls);
       const options = { ...this.settings.options, ...this.options, signal: controls.signal };
       const description = await describe(table, options);
       if (!controls.signal.aborted) this.description = description;
     });
+    return this.settled;
   }
 
   /** Reads the file again only if the way of reading it has changed. */

@@ -41,6 +41,10 @@ export class ModelBench {
     return [this.training, this.explaining, this.scoring];
   }
 
+  stop(): void {
+    for (const job of this.jobs) job.cancel();
+  }
+
   use(model: SavedModel): void {
     this.model = model;
     this.ownThreshold = model.threshold;

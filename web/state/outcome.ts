@@ -1,4 +1,5 @@
 import type { DatasetReport, MetricName, Options, OutOfFold, Report, Table } from "../../wasm/src";
+import { byMeanScore, mainMetric } from "../../wasm/src/report/standing";
 import type { ModelBench } from "./model-bench";
 
 export type Tab = "results" | "explorer" | "model" | "export";
@@ -22,13 +23,13 @@ export class Outcome {
   scores?: Table;
   bench?: ModelBench;
 
-  /** `sources` and `predictions` go by the data set's name. A reopened report has neither. */
+  /** `sources` go by the data set's name. A reopened report has no sources and no predictions. */
   constructor(
     public report: Report,
     private readonly sources = new Map<string, DataSource>(),
-    private readonly predictionsByName = new Map<string, OutOfFold>(),
+    readonly predictions: OutOfFold[] = [],
   ) {
-    this.metric = report.settings?.metric ?? "gm";
+    this.metric = mainMetric(report);
   }
 
   get dataset(): DatasetReport | undefined {
@@ -40,15 +41,9 @@ export class Outcome {
     return this.dataset && this.sources.get(this.dataset.name);
   }
 
-  get predictions(): OutOfFold[] {
-    return this.report.datasets.flatMap(({ name }) => this.predictionsByName.get(name) ?? []);
-  }
-
   /** The method that the reader picked, or else the one that scored best on `dataset`. */
-  methodOn({ methods }: DatasetReport): string {
-    const mean = (key: string): number => methods[key][this.metric].mean;
-    return (
-      this.methodKey ?? Object.keys(methods).reduce((best, key) => (mean(key) > mean(best) ? key : best))
-    );
+  methodOn(dataset: DatasetReport): string {
+    const keys = byMeanScore(dataset, this.metric);
+    return keys.find((key) => key === this.methodKey) ?? keys[0];
   }
 }

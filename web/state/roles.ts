@@ -18,6 +18,7 @@ function withoutRole(options: Options, { columns }: Description, name: string): 
     changes[key] = others?.length ? others : undefined;
   }
   const { role } = columns[index];
+  if (role === "target") Object.assign(changes, noClassChoices, { target: undefined });
   if (role === "group") changes.group = noGroup;
   if (role === "fold") changes.foldColumn = undefined;
   return { ...options, ...changes };
@@ -36,7 +37,7 @@ export function withRole(options: Options, description: Description, name: strin
 export function withClasses(
   options: Options,
   key: "mergeClasses" | "dropClasses",
-  labels: string[],
+  labels: (string | number)[],
 ): Options {
   return { ...options, [key]: [...new Set([...(options[key] ?? []), ...labels])] };
 }

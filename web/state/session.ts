@@ -1,23 +1,19 @@
 import {
   type Estimate,
   estimate,
-  type FileOptions,
   type MethodReport,
-  pickOptions,
   rank,
+  type SavedModel,
   type Table,
-  warmUp,
 } from "../../wasm/src";
-import { bringsData, type Configuration } from "../element/configuration";
-import { authorFiles } from "./author-files";
+import type { Configuration } from "../element/configuration";
 import { runComparison } from "./comparison";
-import { InputFile } from "./input-file";
+import type { InputFile } from "./input-file";
 import { Job } from "./job";
 import type { Listener, Progress } from "./listener";
 import { ModelBench } from "./model-bench";
 import type { OptionForm } from "./option-form";
 import { type DataSource, Outcome } from "./outcome";
-import { sortFiles } from "./saved-files";
 
 export type Stage = "start" | "setup" | "results" | "model";
 
@@ -47,16 +43,32 @@ export class Session {
   }
 
   get reading(): boolean {
-    return this.inputs.some(({ job }) => job.running);
+    return this.inputs.some(({ job, description }) => job.running && !description);
+  }
+
+  /** Whether every option that was typed has been accepted. */
+  get valid(): boolean {
+    return this.settings.valid && this.inputs.every(({ form }) => form.valid);
   }
 
   get canCompare(): boolean {
-    return this.settings.valid && !this.reading && this.inputs.some((input) => input.ready);
+    return this.valid && !this.reading && this.inputs.some((input) => input.ready);
   }
 
   get estimate(): Estimate {
     const descriptions = this.inputs.flatMap(({ ready, description }) => (ready && description) || []);
     return estimate(descriptions, this.settings.options);
+  }
+
+  /** False when the author asked for the explorer alone. */
+  get showsComparison(): boolean {
+    const { views } = this.configuration;
+    return (["verdict", "tables", "pictures", "model", "export"] as const).some((name) => views.has(name));
+  }
+
+  get benchOnShow(): ModelBench | undefined {
+    if (this.stage === "model") return this.opened;
+    return this.stage === "results" && this.outcome?.tab === "model" ? this.outcome.bench : undefined;
   }
 
   private get longJobs(): Job[] {
@@ -75,49 +87,22 @@ export class Session {
     this.listener.changed();
   }
 
-  stop(): void {
-    for (const job of [this.opening, ...this.inputs.map((input) => input.job), ...this.longJobs])
-      job.cancel();
-  }
-
+  /** Stops all work. Only the last results remain. */
   startAgain(): void {
-    this.stop();
-    this.inputs = [];
-    this.selected = this.opened = undefined;
+    for (const job of [this.opening, ...this.longJobs]) job.cancel();
+    this.setInputs([]);
+    this.opened = undefined;
     this.go("start");
   }
 
-  async openAuthorData(): Promise<void> {
-    const { configuration } = this;
-    const opened = await this.opening.run(async ({ signal }) => {
-      const { files, failure } = await authorFiles(configuration, signal);
-      signal.throwIfAborted();
-      await this.take(files, pickOptions(configuration.options, "reading", "roles"), signal);
-      if (failure) throw failure;
-      return true;
-    });
-    if (opened && configuration.autorun) await this.compare();
-  }
-
-  /** The author's columns and dialect describe the author's data, so a reader's files get them only if there is none. */
-  async openFiles(files: File[]): Promise<void> {
-    const { configuration } = this;
-    const options = bringsData(configuration) ? {} : configuration.options;
-    await this.opening.run(({ signal }) =>
-      this.take(files, pickOptions(options, "reading", "roles"), signal),
-    );
-  }
-
-  async runSample(files: File[]): Promise<void> {
-    await this.opening.run(({ signal }) => this.take(files, {}, signal));
-    await this.compare();
+  setInputs(inputs: InputFile[]): void {
+    for (const input of this.inputs) if (!inputs.includes(input)) input.job.cancel();
+    this.inputs = inputs;
+    this.selected = inputs.find((input) => input === this.selected) ?? inputs.at(0);
   }
 
   remove(input: InputFile): void {
-    input.job.cancel();
-    this.inputs = this.inputs.filter((other) => other !== input);
-    if (this.selected === input) this.selected = this.inputs.at(0);
-    if (this.inputs.length === 0) this.go("start");
+    this.setInputs(this.inputs.filter((other) => other !== input));
   }
 
   /** The folds and the smallest class that can be used depend on the settings. */
@@ -126,6 +111,8 @@ export class Session {
   }
 
   async compare(maxTrain?: number): Promise<void> {
+    // A click on the button also commits the field being edited, which the files are then checked against.
+    await Promise.all(this.inputs.map(({ settled }) => settled));
     if (this.stage !== "setup" || !this.canCompare || !this.showsComparison) return;
     const settings = maxTrain ? { ...this.settings.options, maxTrain } : this.settings.options;
     const report = await this.comparing.run(({ signal, onProgress }) => {
@@ -149,73 +136,31 @@ export class Session {
   }
 
   train(outcome: Outcome, { table, options }: DataSource, { method, kernel }: MethodReport): void {
-    outcome.bench?.jobs.forEach((job) => job.cancel());
+    outcome.bench?.stop();
     outcome.bench = new ModelBench(this.listener);
     outcome.tab = "model";
     void outcome.bench.train({ table, options: { ...options, method, kernel } });
   }
 
-  /** False when the author asked for the explorer alone. */
-  get showsComparison(): boolean {
-    const { views } = this.configuration;
-    return (["verdict", "tables", "pictures", "model", "export"] as const).some((name) => views.has(name));
+  openModel(model: SavedModel): void {
+    const { threshold } = this.configuration.options;
+    const bench = new ModelBench(this.listener);
+    bench.use(model);
+    if (threshold !== undefined) bench.moveThreshold(threshold);
+    this.opened?.stop();
+    this.opened = bench;
+    this.go("model");
   }
 
-  private show(outcome: Outcome): void {
-    if (outcome !== this.outcome) this.outcome?.bench?.jobs.forEach((job) => job.cancel());
-    this.outcome = outcome;
-    this.go("results");
-  }
-
-  private showFinished(outcome: Outcome): void {
+  showFinished(outcome: Outcome): void {
     this.show(outcome);
     this.listener.finished(outcome.report);
   }
 
-  private async take(files: File[], options: FileOptions, signal: AbortSignal): Promise<void> {
-    const { tables, reports, model } = await sortFiles(files);
-    signal.throwIfAborted();
-    if (model) {
-      this.startModel().use(model);
-      const { threshold } = this.configuration.options;
-      if (threshold !== undefined) this.opened?.moveThreshold(threshold);
-    }
-    if (reports.length > 0) {
-      const report = reports.length === 1 ? reports[0] : await rank(reports, { signal });
-      this.inputs = [];
-      this.showFinished(new Outcome(report));
-    } else if (tables.length > 0) {
-      const bench = this.benchOnShow;
-      if (bench?.model) bench.takeRows(tables);
-      else await this.addTables(tables, options, signal);
-    }
-  }
-
-  get benchOnShow(): ModelBench | undefined {
-    if (this.stage === "model") return this.opened;
-    return this.stage === "results" && this.outcome?.tab === "model" ? this.outcome.bench : undefined;
-  }
-
-  private startModel(): ModelBench {
-    this.opened?.jobs.forEach((job) => job.cancel());
-    this.go("model");
-    return (this.opened = new ModelBench(this.listener));
-  }
-
-  /** While a study is being set up, new files join it, and replace their namesakes and those that were unreadable. */
-  private async addTables(files: File[], options: FileOptions, signal: AbortSignal): Promise<void> {
-    const stays = ({ file, job }: InputFile): boolean =>
-      this.stage === "setup" && !job.problem && !files.some(({ name }) => name === file.name);
-    const added = files.map((file) => new InputFile(file, options, this.settings, this.listener));
-    for (const input of this.inputs) if (!stays(input)) input.job.cancel();
-    this.inputs = [...this.inputs.filter(stays), ...added];
-    this.selected = added[0];
-    this.go("setup");
-    warmUp(this.settings.options);
-    await Promise.all(added.map((input) => input.refresh()));
-    signal.throwIfAborted();
-    const [first] = this.inputs;
-    if (this.inputs.length === 1 && first.holdsScores && first.table) await this.rankScores(first.table);
-    else if (added.length > 1) this.selected = added.find((input) => !input.ready) ?? this.selected;
+  private show(outcome: Outcome): void {
+    if (outcome !== this.outcome) this.outcome?.bench?.stop();
+    outcome.methodKey ??= this.configuration.options.method;
+    this.outcome = outcome;
+    this.go("results");
   }
 }

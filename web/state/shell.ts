@@ -48,6 +48,12 @@ export class Shell {
     return this.configuration.views.has("input") && !this.session?.comparing.running;
   }
 
+  dismissProblem(): void {
+    this.loading.problem = undefined;
+    if (this.session) this.session.opening.problem = undefined;
+    this.listener.changed();
+  }
+
   answerConsent(agreed: boolean): void {
     this.awaitsConsent = false;
     if (agreed) this.openAuthorData();
@@ -55,7 +61,7 @@ export class Shell {
   }
 
   openFiles(files: File[]): void {
-    if (this.takesFiles) this.inSession((session) => session.openFiles(files));
+    if (this.takesFiles) this.inSession(({ openFiles }, session) => openFiles(session, files));
     else if (this.session?.comparing.running) {
       this.session.opening.fail(
         new KernelSmoteError(
@@ -67,25 +73,25 @@ export class Shell {
   }
 
   runSample(files: File[]): void {
-    this.inSession((session) => session.runSample(files));
+    this.inSession(({ runSample }, session) => runSample(session, files));
   }
 
   close(): void {
     this.loading.cancel();
-    this.session?.stop();
+    this.session?.startAgain();
   }
 
   private openAuthorData(): void {
-    this.inSession((session) => session.openAuthorData());
+    this.inSession(({ openAuthorData }, session) => openAuthorData(session));
   }
 
-  private inSession(act: (session: Session) => Promise<void>): void {
+  private inSession(act: (workbench: typeof Workbench, session: Session) => Promise<void>): void {
     this.awaitsConsent = false;
     void this.loading.run(async ({ signal }) => {
       this.workbench = await import("../workbench").catch(partNotLoaded);
       signal.throwIfAborted();
       this.session ??= new this.workbench.Session(this.configuration, this.settings, this.listener);
-      void act(this.session);
+      void act(this.workbench, this.session);
     });
   }
 }

@@ -21,6 +21,23 @@ export const controls = css`
     border-radius: calc(var(--ks-radius) * 0.75);
     background: var(--ks-background);
   }
+  /* The arrow is drawn with gradients, since a strict content security policy forbids data: images. */
+  select {
+    appearance: none;
+    padding-inline-end: 1.875em;
+    background:
+      linear-gradient(45deg, transparent 50%, var(--ks-muted) 50%) right 1em center / 0.3125em 0.3125em
+        no-repeat,
+      linear-gradient(135deg, var(--ks-muted) 50%, transparent 50%) right 0.6875em center / 0.3125em 0.3125em
+        no-repeat,
+      var(--ks-background);
+    text-overflow: ellipsis;
+  }
+  @media (forced-colors: active) {
+    select {
+      appearance: auto;
+    }
+  }
   ::placeholder {
     color: var(--ks-muted);
     opacity: 1;

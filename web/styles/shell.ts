@@ -9,8 +9,7 @@ const frame = css`
   .tool {
     all: initial;
     container-type: inline-size;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: block;
     position: relative;
     padding: var(--ks-padding);
     border-radius: var(--ks-radius);
@@ -18,13 +17,20 @@ const frame = css`
     color: var(--ks-text);
     color-scheme: inherit;
     visibility: inherit;
+    direction: ltr;
     font-family: inherit;
     font-size: inherit;
     line-height: 1.5;
   }
-  .tool > .notice {
-    white-space: pre-line;
+  /* A file can be dropped far down the page, and its refusal must still be seen. */
+  .banner {
+    position: sticky;
+    top: 0.5em;
+    z-index: 2;
     margin-bottom: 1.5em;
+  }
+  .banner p {
+    flex: 1 1 14em;
   }
   .tool.dragging:not(:has(.drop-zone)) {
     outline: 2px dashed var(--ks-accent);
@@ -53,6 +59,12 @@ const frame = css`
     border: 1px solid color-mix(in srgb, var(--tone) 40%, var(--ks-background));
     border-radius: var(--ks-radius);
     background: color-mix(in srgb, var(--tone) 6%, var(--ks-background));
+  }
+  .notice.caution {
+    --tone: var(--ks-series-5);
+  }
+  p[role="alert"] {
+    white-space: pre-line;
   }
   .notice.problem {
     --tone: var(--ks-danger);

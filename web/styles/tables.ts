@@ -37,12 +37,20 @@ export const tables = css`
   .scores tr > :first-child {
     position: sticky;
     inset-inline-start: 0;
-    max-width: 42cqi;
+
     padding-inline-start: 0;
     background: var(--ks-background);
     text-align: start;
-    overflow: hidden;
-    text-overflow: ellipsis;
+  }
+  .scores tbody th > span {
+    display: block;
+    width: max-content;
+    max-width: 36cqi;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .scores:not(:has(thead th:nth-child(3))) {
+    max-width: 30em;
   }
   .scores tbody th {
     font-weight: 600;
@@ -53,6 +61,7 @@ export const tables = css`
     padding-inline-end: 0.25em;
   }
   .spread {
+    display: block;
     color: var(--ks-muted);
     font-size: 0.8125em;
   }
@@ -64,12 +73,40 @@ export const tables = css`
     color: var(--ks-accent);
     font-weight: 700;
   }
+  .hint .best {
+    margin: 0;
+  }
   .second {
     font-style: italic;
     text-decoration: underline var(--ks-outline);
     text-underline-offset: 0.2em;
   }
+  @container (width < 36em) {
+    .scores :is(th, td) {
+      padding-inline: 0.375em;
+    }
+  }
+  /* With room, the spread follows its mean, and headings and bare numbers line up with the means. */
+  @container (width >= 36em) {
+    .spread {
+      display: inline-block;
+      width: 3.75em;
+      padding-inline-start: 0.5em;
+      text-align: start;
+    }
+    .scores:has(.spread) :is(th, td):not(:first-child, .action, :has(.spread))::after {
+      content: "";
+      display: inline-block;
+      width: calc(3.75 * 0.8125em);
+    }
+    .scores:has(.spread) thead th:not(:first-child)::after {
+      font-size: calc(1em / 0.875);
+    }
+  }
   @media print {
+    .scores tr > :first-child {
+      position: static;
+    }
     .scroller {
       overflow: visible;
       break-inside: avoid;

@@ -36,6 +36,9 @@ export const workbenchParts = css`
     border-radius: calc(var(--ks-radius) * 1.5);
     background: var(--ks-surface);
   }
+  .panel.section-head {
+    align-items: center;
+  }
   .notes {
     display: grid;
     gap: 0.25em;
@@ -49,6 +52,12 @@ export const workbenchParts = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 23em), 1fr));
     gap: 2em 3em;
+  }
+  .charts {
+    align-content: start;
+  }
+  .pair:not(:has(*)) {
+    display: none;
   }
   .charts > :only-child {
     max-width: 46em;
