@@ -17,8 +17,8 @@ function methodButtons(session: Session, outcome: Outcome): Content {
         html`<button class="card" @click=${() => session.train(outcome, source, method)}>
           <b>Train ${key}</b>
           <span class="hint">
-            ${catalogue.methods.find(({ name }) => name === method.method)?.title} · ${metrics[metric].short}
-            ${percent(method[metric].mean)}
+            ${catalogue.methods.find(({ name }) => name === method.method)?.title}<br />
+            ${metrics[metric].short} ${percent(method[metric].mean)}
           </span>
         </button>`,
     )}

@@ -91,9 +91,11 @@ function notes({ notes }: DatasetReport): Content {
 
 export function datasetDetail(session: Session, outcome: Outcome, dataset: DatasetReport): TemplateResult {
   const { views } = session.configuration;
-  // Drawing waits for the end of a run, which keeps the page responsive while every core is busy.
-  const drawn = views.has("pictures") && !session.comparing.running;
-  return html`${views.has("tables") ? tables(session, outcome, dataset) : nothing}
+  const scores = views.has("tables") ? tables(session, outcome, dataset) : nothing;
+  // The rest waits for the end of a run, which keeps the page responsive while every core is busy.
+  if (session.comparing.running) return html`${scores}`;
+  const drawn = views.has("pictures");
+  return html`${scores}
     <div class="pair">
       ${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }) : nothing} ${notes(dataset)}
     </div>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Report, verdict } from "../../wasm/src";
-import { plural, quoted } from "../../wasm/src/read/wording";
+import { plural, quoted, withThousands } from "../../wasm/src/read/wording";
 import { alert, type Content, isWarning } from "../controls/basics";
 import { explorer, exports } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
@@ -28,9 +28,9 @@ function titleOf({ datasets, scoreTable }: Report): [title: string, facts: strin
   }
   const aim =
     positive === null
-      ? `${classes.length} classes in ${quoted(target)}`
-      : `${plural(classes[1].count, "case")} of ${quoted(positive)} in ${quoted(target)} to find`;
-  return [name, `${plural(rows, "row")} · ${aim}`];
+      ? `${classes.length} classes`
+      : `${withThousands(classes[1].count)} are ${quoted(positive)}`;
+  return [name, `${plural(rows, "row")} · class in ${quoted(target)} · ${aim}`];
 }
 
 /** What the reader must know before believing the verdict: it covers less than was asked, or may rest on a leak. */
@@ -95,7 +95,8 @@ export function resultsView(session: Session, outcome: Outcome): TemplateResult 
     tabPanel(tab, current, tab === current || tab === "results" ? panels[tab](session, outcome) : nothing);
   return html`<div class="screen">
     ${titleBar(session, ...titleOf(outcome.report), canChange ? change : nothing)}
-    ${comparing.running ? progressView("Comparing", comparing) : nothing} ${alert(comparing.problem)}
+    ${comparing.running ? progressView(`${outcome.report.datasets.length} of ${inputs.length} data sets finished`, comparing) : nothing}
+    ${alert(comparing.problem)}
     ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", methodKey(outcome.report)) : nothing}
     ${caveats(session, outcome)}
     ${tabs.length > 1 ? tabList(tabs, current, (tab) => session.choose(outcome, { tab })) : nothing}

@@ -7,6 +7,9 @@ export interface JobControls {
   onProgress: (progress: Progress) => void;
 }
 
+/** Every redraw takes time from the workers, and no eye needs more. */
+const redrawMilliseconds = 250;
+
 /** One piece of work that shows progress, can be cancelled, and keeps the reason why it failed. */
 export class Job {
   progress: Progress = { fraction: 0 };
@@ -26,8 +29,10 @@ export class Job {
     this.progress = { fraction: 0 };
     this.problem = undefined;
     this.listener.changed();
+    let nextRedraw = 0;
     const onProgress = (progress: Progress): void => {
-      if (signal.aborted) return;
+      if (signal.aborted || performance.now() < nextRedraw) return;
+      nextRedraw = performance.now() + redrawMilliseconds;
       this.progress = progress;
       this.listener.changed();
     };

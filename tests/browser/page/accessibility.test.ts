@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { clouds, input } from "../../library/support/index.ts";
-import { accessibilityFaults } from "../support/index.ts";
+import { accessibilityFaults, strictPolicy } from "../support/index.ts";
 import { allowFits, button, compare, onDisk, openTab, pick, usePage } from "./support.ts";
 
-const site = usePage();
+// These tests visit every state, so they also show that none breaches the strict policy.
+// Beyond what the element needs, the page has a style sheet and an icon.
+const policy = `${strictPolicy("'self'").replace("img-src", "img-src data:")}; style-src 'self'`;
+const site = usePage({ headers: () => ({ "content-security-policy": policy }) });
 
 /** Each step reaches a state, and gives what to wait for. */
 const states = {

@@ -3,13 +3,13 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
 import { readText, smallFlags } from "../../library/support/index.ts";
 import { folderInTest, useChromium, writeFiles } from "../support/embedded.ts";
-import { serve, type Server } from "../support/index.ts";
+import { serve, type Server, type ServerOptions } from "../support/index.ts";
 
 /** The small protocol of the command's tests, as a query string. */
 export const smallQuery = smallFlags.join("=").replaceAll("=--", "&").slice(2);
 
 /** One browser and one server for a file's tests. An error on a page fails its test. */
-export function usePage() {
+export function usePage(options: ServerOptions = {}) {
   const openUrl = useChromium();
   const site = {
     server: undefined as Server,
@@ -24,7 +24,7 @@ export function usePage() {
     },
   };
   beforeAll(async () => {
-    site.server = await serve();
+    site.server = await serve(options);
   });
   afterAll(() => site.server.close());
   return site;
@@ -86,4 +86,4 @@ export function allowFits(page: Page, count: number) {
   }, count);
 }
 
-export const untilStalled = (page: Page) => page.waitForFunction(() => window.stalled);
+export const untilStalled = (page: Page) => expect.poll(() => page.evaluate(() => window.stalled)).toBe(true);
