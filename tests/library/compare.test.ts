@@ -10,7 +10,7 @@ import {
 } from "kernel-smote";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../browser/support/server";
-import { clouds, codesOf, input, refusalOf, small, withoutTiming } from "./support";
+import { clouds, codesOf, input, refusalOf, small, wideFile, withoutTiming } from "./support";
 
 const methods = catalogue.methods.map(({ name }) => name);
 const threeClasses = clouds({ sizes: { a: 50, b: 25, c: 15 }, gap: 3 });
@@ -62,6 +62,16 @@ test("the report's figures follow from the out-of-fold predictions", async () =>
     folds: gms.map((gm) => ({ gm: expect.closeTo(gm, 12) })),
   });
   expect(runs[0].folds).not.toEqual(runs[1].folds);
+});
+
+test("the area under each ROC curve is the reported AUC, although folds score on different scales", async () => {
+  const { datasets } = await compare(input("clean.csv"));
+  for (const { roc, auc } of Object.values(datasets[0].methods)) {
+    const area = roc.x
+      .slice(1)
+      .reduce((sum, x, at) => sum + ((x - roc.x[at]) * (roc.y[at] + roc.y[at + 1])) / 2, 0);
+    expect(Math.abs(area - auc.mean)).toBeLessThan(0.02);
+  }
 });
 
 test("labels that are independent of the features give an AUC near a half for every method", async () => {
@@ -151,6 +161,15 @@ test("a quick run caps the training rows, tests every row, and says so", async (
   expect(confusion.flat().reduce((sum, count) => sum + count)).toBe(120);
   expect(codesOf(report.datasets[0])).toContain("quick-run");
   expect(verdict(report).at(-1)).toMatch(/quick run/);
+});
+
+test("a grid that was extended for a wide table is noted", async () => {
+  const table = wideFile();
+  const notesWith = async (file, gamma?) =>
+    codesOf((await compare(file, { ...small, methods: ["svc"], gamma })).datasets[0]);
+  expect(await notesWith(table)).toContain("wide-grid");
+  expect(await notesWith(table, [1e-5, 1])).not.toContain("wide-grid");
+  expect(await notesWith(clouds())).not.toContain("wide-grid");
 });
 
 test("a long run is offered a quick one, and a short run is not", async () => {

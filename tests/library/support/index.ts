@@ -65,3 +65,11 @@ export function clouds({
   );
   return new File([["x,y,z,class", ...rows, ""].join("\n")], `${name}.csv`);
 }
+
+/** Wide enough for the core to extend its grid of γ. */
+export function wideFile() {
+  const columns = [...Array(1100).keys()];
+  const row = (index) => [...columns.map((column) => Math.sin((index + 1) * (column + 1))), index % 2];
+  const header = [...columns.map((column) => `g${column}`), "class"];
+  return new File([[header, ...columns.slice(0, 24).map(row)].join("\n")], "wide.csv");
+}

@@ -43,7 +43,7 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     notes: [
       ...quickRunNotes(description.rows, settings.maxTrain),
       ...description.notes,
-      ...fittingNotes([{ key, counts, searches: tuning }]),
+      ...fittingNotes([{ key, counts, searches: tuning }], settings),
     ],
     tuning: tuning.map((stage) => stageReport(stage, labels)),
     operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],

@@ -49,7 +49,11 @@ function datasetReport({ data, truth, settings, outcomes }: Finished, { core }: 
     classes: description.classes,
     columns: description.columns.map(({ name, role }) => ({ name, role })),
     ...plan,
-    notes: [...quickRunNotes(trainRows, settings.maxTrain), ...description.notes, ...fittingNotes(fittings)],
+    notes: [
+      ...quickRunNotes(trainRows, settings.maxTrain),
+      ...description.notes,
+      ...fittingNotes(fittings, settings),
+    ],
     methods: keyed(keys, methods),
     tests: byMetric((metric) =>
       core

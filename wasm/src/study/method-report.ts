@@ -42,9 +42,10 @@ function curveReports(
   outcomes: FoldOutcome[],
   truth: Int32Array,
 ): Pick<MethodReport, "roc" | "precisionRecall"> {
+  // Each fold chose its own C, and so has its own scale of scores.
   const scores = concatenate(
     Float64Array,
-    outcomes.map((outcome) => outcome.scores),
+    outcomes.map((outcome) => core.rankShares(outcome.scores)),
   );
   const positive = concatenate(
     Int32Array,

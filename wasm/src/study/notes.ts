@@ -1,6 +1,8 @@
 import type { Counts, StageTuning } from "../core/types";
 import type { Note } from "../errors";
+import type { Settings } from "../options/schema";
 import { withThousands } from "../read/wording";
+import { defaultGrid } from "./candidates";
 
 /** What happened while one method was tuned and fitted. */
 export interface Fitting {
@@ -40,7 +42,19 @@ const countNotes: { code: string; count: keyof Counts; of?: keyof Counts; say: (
   },
 ];
 
-export function fittingNotes(fittings: Fitting[]): Note[] {
+/** The core extends a kernel's own grid for a very wide table. */
+function wideGridNotes(fittings: Fitting[]): Note[] {
+  const kernels = fittings.flatMap(({ searches }) => searches[0].cells.map(({ kernel }) => kernel));
+  const added = kernels.filter(
+    ({ name, gamma }) => gamma > 0 && gamma < Math.min(...defaultGrid(name, "gamma")),
+  );
+  if (added.length === 0) return [];
+  const least = added.reduce((smallest, { gamma }) => Math.min(smallest, gamma), Infinity);
+  const message = `So many features need a small γ, so the search went below the usual grid, down to ${least}.`;
+  return [{ code: "wide-grid", message }];
+}
+
+export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
   const notes = countNotes.flatMap(({ code, count, of, say }) => {
     const who = fittings
       .filter(({ counts }) => counts[count] > 0)
@@ -59,7 +73,7 @@ export function fittingNotes(fittings: Fitting[]): Note[] {
     const message = `Searches chose values on the edge of the grid, so a wider one may do better: ${atEdge.join(", ")}.`;
     notes.push({ code: "grid-edge", message });
   }
-  return notes;
+  return settings.gamma ? notes : [...notes, ...wideGridNotes(fittings)];
 }
 
 export function quickRunNotes(trainRows: number, maxTrain = Infinity): Note[] {
