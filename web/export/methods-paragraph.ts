@@ -61,18 +61,28 @@ function protocolSentences({ settings, citations }: Study, software: string): st
   ];
 }
 
-function searchSentences({ settings, results, citations }: Study): string[] {
+function searchSentences({ settings, datasets, results, citations }: Study): string[] {
   const costs = [
     ...(results.some(({ cost }) => cost === "c") ? [`C in ${set(settings.c)}`] : []),
     ...(results.some(({ cost }) => cost === "nu") ? [`ν in ${set(settings.nu)} for the one-class SVM`] : []),
   ];
   const kernels = settings.kernel.map((name) => {
-    const { grid = [] } = results.find(({ kernel }) => kernel === name) ?? {};
+    const [usual, ...others] = datasets
+      .map((dataset) => ({
+        dataset,
+        grid: Object.values(dataset.methods).find(({ kernel }) => kernel === name)?.grid ?? [],
+      }))
+      .sort((a, b) => a.grid.length - b.grid.length);
+    const { grid } = usual;
+    // A very wide table extends the grid downward, and its first cell has the smallest γ.
+    const extended = others
+      .filter((other) => other.grid.length > grid.length)
+      .map((other) => `; γ down to ${other.grid[0].gamma ?? 0} on ${other.dataset.name}`);
     const grids = Object.entries(KERNEL_PARAMETERS).flatMap(([key, symbol]) => {
       const values = grid.flatMap((cell) => cell[key as keyof typeof KERNEL_PARAMETERS] ?? []);
       return values.length > 0 ? [`${symbol} in ${set(values)}`] : [];
     });
-    return `the ${titleOf(catalogue.kernels, name)} kernel${grids.length > 0 ? ` (${and(grids)})` : ""}`;
+    return `the ${titleOf(catalogue.kernels, name)} kernel${grids.length > 0 ? ` (${and(grids)}${extended.join("")})` : ""}`;
   });
   const { title, short } = metrics[settings.metric];
   return [

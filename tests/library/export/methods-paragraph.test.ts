@@ -2,7 +2,7 @@ import { catalogue, compare, optionFields, rank } from "kernel-smote";
 import { beforeAll, expect, test } from "vitest";
 import { methodsParagraph } from "../../../web/export/methods-paragraph";
 import { methodSources } from "../../../web/export/references";
-import { clouds, input, readText } from "../support/index.ts";
+import { clouds, input, readText, wideFile } from "../support/index.ts";
 
 const base = {
   methods: ["oneclass", "bks"],
@@ -89,4 +89,9 @@ test("describes only the ranking for a table of scores", async () => {
   const text = methodsParagraph(await rank(readText(input("scores-paper-gm.csv")), { lowerIsBetter: true }));
   expect(text).toMatch(/3 methods on 10 data sets.*lowest score had rank 1.*Nemenyi/);
   expect(text).not.toContain("cross-validation");
+});
+
+test("names a data set whose grid was extended", async () => {
+  const text = await paragraphFor([wideFile(), clouds()], { methods: ["svc"], c: [1], folds: 3 });
+  expect(text).toContain("(γ in {0.001, 0.01, 0.1, 1, 10, 100, 1000}; γ down to 0.0001 on wide)");
 });
