@@ -42,7 +42,7 @@ const program = new Command("npm run bench --")
   )
   .option(
     "--peer-folds <n>",
-    "run the peer on n of the 5 outer folds and scale its time up (≈); 0 leaves it out",
+    "run the peer on n of the 5 outer folds and scale its time up (≈); 0 leaves it out. On two cores, an odd n slows the tuned peer",
     Number,
     5,
   )

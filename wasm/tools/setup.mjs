@@ -38,7 +38,12 @@ async function installOnce(folder, list, install) {
 /** @type {() => Promise<void>} */
 export function ensurePackages() {
   const folder = fromRoot("node_modules");
-  const args = [existsSync(folder) ? "install" : "ci", "--ignore-scripts", "--include=dev"];
+  const args = [
+    existsSync(folder) ? "install" : "ci",
+    "--ignore-scripts",
+    "--include=dev",
+    "--loglevel=error",
+  ];
   return installOnce(folder, "package-lock.json", () => run("npm", args));
 }
 
