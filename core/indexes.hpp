@@ -20,18 +20,21 @@ inline std::vector<int> all_indexes(int count) {
 
 template <class Predicate>
 std::vector<int> indexes_where(int count, const Predicate& holds) {
-  std::vector<int> indexes;
+  std::vector<int> indexes(count);
+  int found = 0;
+  // No branch, since the solver's predicates are unpredictable.
   for (int i = 0; i < count; ++i) {
-    if (holds(i)) indexes.push_back(i);
+    indexes[found] = i;
+    found += static_cast<int>(holds(i));
   }
+  indexes.resize(found);
   return indexes;
 }
 
 template <class T>
 std::vector<T> pick(const std::vector<T>& items, std::span<const int> indexes) {
-  std::vector<T> picked;
-  picked.reserve(indexes.size());
-  for (const int index : indexes) picked.push_back(items[index]);
+  std::vector<T> picked(indexes.size());
+  for (auto next = picked.begin(); const int index : indexes) *next++ = items[index];
   return picked;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 #include <xsimd/xsimd.hpp>
 
 namespace kernel_smote::simd {
@@ -49,12 +50,11 @@ Vector spread_max(Vector lanes) {
 inline Floats exp2_of_negative(Floats x) {
   constexpr float kSmallest = -50;
   constexpr float kRounder = 0x1.8p23F;  // Adding it leaves the nearest integer in the low bits.
-  constexpr double kLn2 = 0.6931471805599453;
   const Floats shifted = x + kRounder;
   const Floats fraction = x - (shifted - kRounder);
   const auto taylor = [](int order) {
     double term = 1;
-    for (int k = 1; k <= order; ++k) term *= kLn2 / k;
+    for (int k = 1; k <= order; ++k) term *= std::numbers::ln2 / k;
     return Floats(static_cast<float>(term));
   };
   Floats sum = taylor(6);

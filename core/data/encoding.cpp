@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "data/points.hpp"
+#include "heartbeat.hpp"
 #include "indexes.hpp"
 
 namespace kernel_smote {
@@ -82,6 +83,7 @@ Points encoded_points(const Encoding& encoding, const Features& features, std::s
   const double highest = encoding.clamp ? 1 : kLargestFeature;
   for (int feature = 0; feature < width; ++feature) {
     const std::span cells = features.column(encoding.columns[feature]);
+    Heartbeat::count(10.0 * length(rows));
     const int level = encoding.levels[feature];
     const double fill = encoding.fill[feature];
     const double offset = encoding.offset[feature];

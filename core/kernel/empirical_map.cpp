@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "indexes.hpp"
+#include "kernel/gram_product.hpp"
 #include "random.hpp"
 
 namespace kernel_smote {
@@ -22,7 +23,7 @@ constexpr int kStepsBetweenChecks = 4;
 class Lanczos {
  public:
   Lanczos(GramMatrix& gram, int most_steps)
-      : gram_(&gram), basis_(gram.size(), most_steps), diagonal_(most_steps), coupling_(most_steps) {
+      : times_gram_(gram), basis_(gram.size(), most_steps), diagonal_(most_steps), coupling_(most_steps) {
     restart();
   }
 
@@ -30,7 +31,7 @@ class Lanczos {
 
   void step() {
     basis_.col(steps_) = residual_.normalized();
-    residual_ = gram_->times(basis_.col(steps_));
+    residual_ = times_gram_(basis_.col(steps_));
     scale_ = std::max(scale_, residual_.norm());
     diagonal_[steps_] = residual_.dot(basis_.col(steps_));
     residual_ -= diagonal_[steps_] * basis_.col(steps_);
@@ -82,7 +83,7 @@ class Lanczos {
     orthogonalise();
   }
 
-  GramMatrix* gram_;
+  GramProduct times_gram_;
   Random random_{0};
   Eigen::MatrixXd basis_;
   Eigen::VectorXd diagonal_;

@@ -1,6 +1,6 @@
 #include "kernel/gram_matrix.hpp"
 
-#include <array>
+#include <algorithm>
 #include <utility>
 
 #include "indexes.hpp"
@@ -24,40 +24,31 @@ void GramMatrix::add_rows(std::span<const int> rows, std::span<const double> wei
   add_weighted_rows([&](int k) { return full_row(rows[k]); }, weights, sums);
 }
 
-void GramMatrix::select(std::span<const int> columns) { selection_.assign(columns.begin(), columns.end()); }
-
-void GramMatrix::selected_row(int row, float* out) {
-  const float* values = full_row(row);
-  for (const int column : selection_) *out++ = values[column];
+void GramMatrix::select(std::span<const int> columns) {
+  selection_.assign(columns.begin(), columns.end());
+  // In rough cycles. Once K outgrows the processor's caches, picking from a row costs as much as reading it
+  // all.
+  constexpr int kRowsThatStayCached = 1500;
+  const double computing = length(columns) * (2 + 0.25 * pairs_->width());
+  const bool compute = size() > kRowsThatStayCached && computing < 1.5 * size();
+  selected_points_ = pairs_->pack_left(compute ? columns : std::span<const int>());
+  computed_.resize(simd::padded(length(columns)));
 }
 
-Eigen::VectorXd GramMatrix::times(const Eigen::Ref<const Eigen::VectorXd>& vector) {
-  constexpr int kTogether = RowCache::kRowsHeld;
-  const int count = size();
-  Eigen::VectorXf factor = Eigen::VectorXf::Zero(simd::padded(count));
-  factor.head(count) = vector.cast<float>();
-  Eigen::VectorXd product(count);
-  for (int first = 0; first < count; first += kTogether) {
-    std::array<const float*, kTogether> rows{};
-    std::array<simd::Floats, kTogether> even;
-    for (int k = 0; k < kTogether; ++k) {
-      rows[k] = full_row(std::min(first + k, count - 1));
-      even[k] = simd::Floats(0);
-    }
-    std::array odd = even;
-    for (int i = 0; i < count; i += 2 * simd::kLanes) {
-      const simd::Floats low = simd::load(factor.data() + i);
-      const simd::Floats high = simd::load(factor.data() + i + simd::kLanes);
-      for (int k = 0; k < kTogether; ++k) {
-        even[k] += low * simd::load(rows[k] + i);
-        odd[k] += high * simd::load(rows[k] + i + simd::kLanes);
-      }
-    }
-    for (int k = 0; k < kTogether; ++k) {
-      product[std::min(first + k, count - 1)] = xsimd::reduce_add(even[k] + odd[k]);
-    }
+void GramMatrix::selected_row(int row, float* out) {
+  if (selected_points_.blocks > 0) {
+    pairs_->row_against(kernel_, row, selected_points_, computed_.data());
+    std::copy_n(computed_.data(), selection_.size(), out);
+    return;
   }
-  return product;
+  const float* values = full_row(row);
+  const int* column = selection_.data();
+  const int* const end = column + selection_.size();
+  for (; end - column >= simd::kLanes; column += simd::kLanes, out += simd::kLanes) {
+    simd::Floats(values[column[0]], values[column[1]], values[column[2]], values[column[3]])
+        .store_unaligned(out);
+  }
+  while (column != end) *out++ = values[*column++];
 }
 
 }  // namespace kernel_smote

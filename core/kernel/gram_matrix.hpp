@@ -1,6 +1,5 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <span>
 #include <vector>
 
@@ -23,15 +22,15 @@ class GramMatrix final : public KernelRows {
 
   const float* full_row(int row);
 
-  // K v in single precision, which is as exact as K itself when v has unit length.
-  Eigen::VectorXd times(const Eigen::Ref<const Eigen::VectorXd>& vector);
-
  private:
   PointPairs* pairs_;
   Kernel kernel_;
   std::vector<float> diagonal_;
   RowCache cache_;
   std::vector<int> selection_;
+  // The selected points, when computing a short row is quicker than picking it out of a long one.
+  PackedPoints selected_points_;
+  std::vector<float> computed_;
 };
 
 }  // namespace kernel_smote

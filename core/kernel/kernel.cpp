@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "heartbeat.hpp"
+#include "indexes.hpp"
 #include "named.hpp"
 #include "simd.hpp"
 
@@ -69,6 +71,7 @@ struct ProductOfSplines {
 
 template <class Measure>
 void measure(const Kernel& kernel, const float* point, const PackedPoints& others, float* out) {
+  Heartbeat::count(length(others.values));
   const auto step = Measure::step(kernel);
   const auto fold_blocks = [&](const auto& partner_of) {
     const float* values = others.values.data();
@@ -115,6 +118,7 @@ std::span<const KernelFamily> kernel_families() {
        .title = "Gaussian",
        .description = "exp(−γ‖x−x′‖²): smooth boundaries of any shape, and the usual first choice.",
        .gamma = {1e-3, 1e-2, 1e-1, 1, 1e1, 1e2, 1e3},
+       .vanishes = true,
        .measure = measure<SquaredDistance>,
        .finish = finish<gaussian>},
       {.name = "linear",
@@ -141,6 +145,7 @@ std::span<const KernelFamily> kernel_families() {
        .title = "Laplacian",
        .description = "exp(−γ‖x−x′‖): rougher boundaries than the Gaussian, and less sensitive to γ.",
        .gamma = {1e-3, 1e-2, 1e-1, 1, 1e1},
+       .vanishes = true,
        .measure = measure<SquaredDistance>,
        .finish = finish<laplacian>},
       {.name = "anova",

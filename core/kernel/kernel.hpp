@@ -38,6 +38,8 @@ struct KernelFamily {
   std::vector<double> coef0{};
   Scaling scaling = Scaling::kZScore;
   bool measure_uses_gamma = false;
+  // Whether the value falls to 0 as the measure grows.
+  bool vanishes = false;
   // Between `point` and each of `others` or, if `point` is null, between each of `others` and itself.
   void (*measure)(const Kernel& kernel, const float* point, const PackedPoints& others, float* out) = nullptr;
   // From measures to kernel values. `count` is a whole number of blocks.

@@ -1,6 +1,7 @@
 #include "kernel/point_pairs.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "error.hpp"
 #include "indexes.hpp"
@@ -39,10 +40,38 @@ PointPairs::PointPairs(const KernelFamily& family, const Points& left, const Poi
   }
 }
 
-void PointPairs::row(const Kernel& kernel, int index, float* out) {
+const float* PointPairs::measures(const Kernel& kernel, int index, float* scratch) {
   const auto measure = [&](float* into) { family_->measure(kernel, left_->row(index).data(), right_, into); };
-  if (!measures_) measure(out);
-  family_->finish(kernel, measures_ ? measures_->row(index, measure) : out, simd::padded(columns_), out);
+  if (measures_) return measures_->row(index, measure);
+  measure(scratch);
+  return scratch;
+}
+
+void PointPairs::row(const Kernel& kernel, int index, float* out) {
+  family_->finish(kernel, measures(kernel, index, out), simd::padded(columns_), out);
+}
+
+std::vector<int> PointPairs::out_of_reach(const Kernel& kernel) {
+  if (!family_->vanishes) return {};
+  Eigen::ArrayXf values(simd::padded(columns_));
+  if (least_measures_.size() == 0) {
+    least_measures_.setConstant(values.size(), std::numeric_limits<float>::max());
+    for (int index = 0; index < rows(); ++index) {
+      least_measures_ =
+          least_measures_.min(Eigen::ArrayXf::Map(measures(kernel, index, values.data()), values.size()));
+    }
+  }
+  family_->finish(kernel, least_measures_.data(), length(values), values.data());
+  return indexes_where(columns_, [&](int column) { return values[column] == 0; });
+}
+
+PackedPoints PointPairs::pack_left(std::span<const int> rows) const {
+  return pack(pick_points(*left_, rows));
+}
+
+void PointPairs::row_against(const Kernel& kernel, int index, const PackedPoints& others, float* out) const {
+  family_->measure(kernel, left_->row(index).data(), others, out);
+  family_->finish(kernel, out, others.blocks * simd::kBlock, out);
 }
 
 std::vector<float> PointPairs::diagonal(const Kernel& kernel) {

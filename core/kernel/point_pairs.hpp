@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "data/points.hpp"
@@ -23,20 +24,32 @@ class PointPairs {
 
   [[nodiscard]] int rows() const { return point_count(*left_); }
   [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int width() const { return right_.width; }
 
   // `out` has room for simd::padded(columns()) values.
   void row(const Kernel& kernel, int index, float* out);
+
+  // The same values as `row` would give, against a few points only. Nothing is kept.
+  [[nodiscard]] PackedPoints pack_left(std::span<const int> rows) const;
+  void row_against(const Kernel& kernel, int index, const PackedPoints& others, float* out) const;
+
+  // The right-hand points whose kernel value against every left-hand one is exactly 0.
+  std::vector<int> out_of_reach(const Kernel& kernel);
 
   // k(x, x) for each right-hand point, rounded exactly as in a row. Throws "kernel-overflow".
   std::vector<float> diagonal(const Kernel& kernel);
 
  private:
+  // Gives `scratch`, unless the row is kept elsewhere.
+  const float* measures(const Kernel& kernel, int index, float* scratch);
+
   const KernelFamily* family_;
   const Points* left_;
   int columns_;
   PackedPoints right_;
   std::optional<RowCache> measures_;
   std::vector<float> own_measures_;
+  Eigen::ArrayXf least_measures_;
 };
 
 }  // namespace kernel_smote

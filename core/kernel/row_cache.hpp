@@ -31,7 +31,8 @@ class RowCache {
 
   template <class Compute>
   const float* row(int index, const Compute& compute) {
-    if (slot_of_row_[index] < 0) compute(values_.get() + stride_ * claim_slot(index));
+    if (slot_of_row_[index] < 0) [[unlikely]]
+      fill(index, compute);
     const int slot = slot_of_row_[index];
     slots_[slot].last_use = ++uses_;
     return values_.get() + stride_ * slot;
@@ -42,6 +43,12 @@ class RowCache {
     int row;
     long long last_use;
   };
+
+  // Out of line, so that finding a row that is already there stays a few instructions.
+  template <class Compute>
+  [[gnu::noinline]] void fill(int index, const Compute& compute) {
+    compute(values_.get() + stride_ * claim_slot(index));
+  }
 
   int claim_slot(int row) {
     if (static_cast<int>(slots_.size()) < capacity_) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "kernel/row_cache.hpp"
 #include "simd.hpp"
@@ -25,6 +26,7 @@ void add_weighted_rows(const RowAt& row_at, std::span<const double> weights, std
       rows[k] = exists ? row_at(first + k) : rows[0];
       w[k] = exists ? weights[first + k] : 0;
     }
+    Heartbeat::count(kTogether * count);
     int i = 0;
     for (; i + 2 <= count; i += 2) {
       const auto term = [&](int k) { return simd::load_widened(rows[k] + i) * w[k]; };

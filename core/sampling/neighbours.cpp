@@ -7,6 +7,7 @@
 #include <ranges>
 #include <utility>
 
+#include "heartbeat.hpp"
 #include "indexes.hpp"
 
 namespace kernel_smote {
@@ -111,6 +112,7 @@ NeighbourSearch euclidean_neighbours(const Points& points) {
     std::vector<int> neighbours;
     for (int i = 0; i < length(queries); ++i) {
       nearest.start(queries[i]);
+      Heartbeat::count(static_cast<double>(cloud.points.size()));
       tree.findNeighbors(nearest, sought.row(i).data());
       nearest.append_to(neighbours);
     }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <initializer_list>
 #include <string>
+#include <string_view>
 
 #include "error.hpp"
 #include "indexes.hpp"
@@ -17,6 +19,10 @@ void require(bool holds, const std::string& message) {
 template <class Numbers>
 bool all_within(const Numbers& numbers, double above, double most) {
   return std::ranges::all_of(numbers, [&](double number) { return number > above && number <= most; });
+}
+
+bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::contains(names, name);
 }
 
 }  // namespace
@@ -55,6 +61,12 @@ void check_settings(const Settings& settings) {
           "Every gamma and degree must be above 0, and every kernel parameter finite.");
   require(settings.dimensions >= 1 || settings.dimension_rule != "fixed",
           "The map needs at least one dimension.");
+  require(std::ranges::all_of(settings.degree, [](double degree) { return degree == std::round(degree); }),
+          "Every degree must be a whole number.");
+  require(is_one_of(settings.dimension_rule, {"fixed", "full", "auto"}),
+          "The dimension rule is fixed, full or auto.");
+  require(is_one_of(settings.multiclass, {"ovo", "ova", "tree"}),
+          "The multi-class scheme is ovo, ova or tree.");
   require(settings.neighbours >= 1 && settings.danger_neighbours >= 1,
           "Sampling needs at least one neighbour.");
   require(settings.balance > 0 && settings.balance <= 1, "The balance must be above 0 and at most 1.");

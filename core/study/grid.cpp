@@ -1,5 +1,6 @@
 #include "study/grid.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -13,13 +14,26 @@ std::set<double> values_of(const std::vector<double>& own, const std::vector<dou
   return {values.begin(), values.end()};
 }
 
+// Distances between scaled rows grow with the number of features. Past a thousand, every γ of the usual grid
+// would make each row unlike all others, so the kernel's own grid goes on down to 1 / features.
+std::set<double> gammas_of(const Job& job) {
+  std::set gammas = values_of(job.family->gamma, job.settings->gamma);
+  if (job.family->gamma.empty() || job.family->measure_uses_gamma || !job.settings->gamma.empty())
+    return gammas;
+  double features = 0;
+  for (const int levels : job.dataset->features.levels) features += std::clamp(levels, 1, kMostLevels);
+  for (double inverse = std::round(1 / *gammas.begin()); inverse < features;)
+    gammas.insert(1 / (inverse *= 10));
+  return gammas;
+}
+
 }  // namespace
 
 Grid::Grid(const Job& job) {
   const Settings& settings = *job.settings;
   const KernelFamily& family = *job.family;
   std::vector<Kernel> kernels;
-  for (const double gamma : values_of(family.gamma, settings.gamma)) {
+  for (const double gamma : gammas_of(job)) {
     for (const double degree : values_of(family.degree, settings.degree)) {
       for (const double coef0 : values_of(family.coef0, settings.coef0)) {
         kernels.push_back({.name = family.name, .gamma = gamma, .degree = degree, .coef0 = coef0});

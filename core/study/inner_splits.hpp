@@ -30,6 +30,8 @@ class InnerSplits {
     return inside_fold(*training_, folds_, fold).labels;
   }
 
+  std::vector<int> out_of_reach(int fold, const Kernel& kernel) { return split(fold).out_of_reach(kernel); }
+
  private:
   Split& split(int fold);
 

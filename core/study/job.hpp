@@ -10,7 +10,7 @@
 
 namespace kernel_smote {
 
-// Hears how much of the work is done, from 0 to 1.
+// Hears how much of the work is done, from 0 to 1. It may throw to cancel the work.
 using Progress = std::function<void(double)>;
 
 // What stays the same while one model is tuned and fitted. It owns none of it.

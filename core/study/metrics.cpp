@@ -115,10 +115,10 @@ Scored score(std::span<const int> truth, const Prediction& prediction, int class
 
 std::span<const SearchMetric> search_metrics() {
   static constexpr std::array kMetrics{
-      SearchMetric{.name = "gm", .value = &Metrics::gm},
-      SearchMetric{.name = "ms", .value = &Metrics::ms},
-      SearchMetric{.name = "acc", .value = &Metrics::acc},
-      SearchMetric{.name = "f1", .value = &Metrics::f1},
+      SearchMetric{.name = "gm", .value = &Metrics::gm, .monotone = true},
+      SearchMetric{.name = "ms", .value = &Metrics::ms, .monotone = true},
+      SearchMetric{.name = "acc", .value = &Metrics::acc, .monotone = true},
+      SearchMetric{.name = "f1", .value = &Metrics::f1, .monotone = true},
       SearchMetric{.name = "mcc", .value = &Metrics::mcc},
       SearchMetric{.name = "auc", .value = &Metrics::auc, .needs_scores = true},
       SearchMetric{.name = "ap", .value = &Metrics::ap, .needs_scores = true},

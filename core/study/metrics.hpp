@@ -42,6 +42,8 @@ struct SearchMetric {
   std::string_view name;
   double Metrics::* value;
   bool needs_scores = false;
+  // Whether putting one row right is sure never to lower it.
+  bool monotone = false;
 };
 
 std::span<const SearchMetric> search_metrics();

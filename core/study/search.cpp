@@ -19,7 +19,14 @@ constexpr int kBlendedCells = 10;
 using Standing = std::pair<double, int>;
 Standing standing(double score, int cell) { return {-std::round(score * 1e12), cell}; }
 
-// A cell's results so far. A fold that it has not met counts as perfect.
+// With many classes, one missed class makes GM and MS 0 in most cells, and the tie would go to the useless
+// first one. A trace of the mean recall tells them apart, and the result still cannot exceed 1.
+double merit(const Metrics& metrics, double Metrics::* metric) {
+  return metrics.recalls.size() == 2 ? metrics.*metric
+                                     : std::lerp(metrics.*metric, metrics.sensitivity, 1e-6);
+}
+
+// A cell's results so far. A fold that it has not met counts at the best that it could do there.
 struct Record {
   std::vector<double> fold_scores;
   std::vector<int> pooled_confusion;
@@ -44,6 +51,7 @@ class Search {
   }
 
   SearchResult run(const Progress& progress) {
+    for (int fold = 0; fold < splits_->count() && !blends_ && metric_.monotone; ++fold) lower_ceilings(fold);
     for (int path = next_path(); path >= 0; path = next_path()) {
       advance(path);
       progress(share_done());
@@ -63,8 +71,27 @@ class Search {
  private:
   [[nodiscard]] int wanted() const { return blends_ ? kBlendedCells : 1; }
 
+  // Rows beyond the reach of a narrow kernel all get the same class, whatever the fit. So the most that a
+  // cell can score is known before fitting: the best choice of that class, with every other row right.
+  void lower_ceilings(int fold) {
+    const std::vector truth = splits_->labels_of(fold);
+    for (int path = 0; path < grid_->paths(); ++path) {
+      const std::vector lost = splits_->out_of_reach(fold, grid_->cells()[path].kernel);
+      if (lost.empty()) continue;
+      std::vector predicted = truth;
+      double ceiling = 0;
+      for (int label = 0; label < classes_; ++label) {
+        for (const int row : lost) predicted[row] = label;
+        ceiling = std::max(ceiling, merit(metrics_of(confusion_matrix(truth, predicted, classes_), classes_),
+                                          metric_.value));
+      }
+      for (int cell = path; cell < grid_->size(); cell += grid_->paths())
+        records_[cell].fold_scores[fold] = ceiling;
+    }
+  }
+
   [[nodiscard]] double best_possible(int cell) const {
-    if (blends_) return metrics_of(records_[cell].pooled_confusion, classes_).gm;
+    if (blends_) return merit(metrics_of(records_[cell].pooled_confusion, classes_), &Metrics::gm);
     double sum = 0;
     for (const double score : records_[cell].fold_scores) sum += score;
     return sum / splits_->count();
@@ -127,7 +154,7 @@ class Search {
     const Metrics metrics =
         metric_.needs_scores ? score(truth, prediction, classes_).metrics
                              : metrics_of(confusion_matrix(truth, prediction.predicted, classes_), classes_);
-    record.fold_scores[fold] = metrics.*metric_.value;
+    record.fold_scores[fold] = merit(metrics, metric_.value);
     for (int row = 0; row < length(truth); ++row) {
       --record.pooled_confusion[truth[row] * classes_ + truth[row]];
       ++record.pooled_confusion[truth[row] * classes_ + prediction.predicted[row]];

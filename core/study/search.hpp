@@ -16,8 +16,8 @@ struct SearchResult {
 };
 
 // Finds the cell with the best mean metric over the inner folds, or a blend's cells with the best GM on the
-// pooled folds. A cell is skipped once it could not be chosen even if it were perfect on its remaining folds.
-// Throws "not-separable" if every cell is a hard margin that does not exist.
+// pooled folds. A cell is skipped once it could not be chosen even if it did as well as possible on its
+// remaining folds. Throws "not-separable" if every cell is a hard margin that does not exist.
 SearchResult search(const Job& job, const Grid& grid, InnerSplits& splits, const Progress& progress);
 
 [[noreturn]] void refuse_hard_margin();

@@ -1,8 +1,10 @@
 #include "study/study.hpp"
 
+#include <functional>
 #include <utility>
 
 #include "data/folds.hpp"
+#include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
 #include "study/checks.hpp"
@@ -27,6 +29,19 @@ Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Rand
   return tune_and_fit(dataset, study.settings(), method_named(task.method), kernel_family(task.kernel),
                       training, random.stream(1), keep, progress);
 }
+
+// Repeats the last progress at every heartbeat, so that the caller can cancel by throwing.
+class SteadyProgress {
+ public:
+  explicit SteadyProgress(const Progress& progress) : progress_(&progress) {}
+
+  void operator()(double share) { (*progress_)(share_ = share); }
+
+ private:
+  const Progress* progress_;
+  double share_ = 0;
+  Heartbeat heartbeat_{[this] { (*progress_)(share_); }};
+};
 
 struct OuterSplit {
   LabelledRows training;
@@ -56,7 +71,8 @@ Trained Study::fit_fold(const Task& task, const Progress& progress) const {
 }
 
 FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
-  Trained trained = fit_fold(task, progress);
+  SteadyProgress steady(progress);
+  Trained trained = fit_fold(task, std::ref(steady));
   LabelledRows test = outer_split(*this, task).test;
   const Prediction prediction = predict(trained.model, dataset_.features, test.rows);
   return {prediction, score(test.labels, prediction, test.classes), std::move(test.rows),
@@ -64,15 +80,18 @@ FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
 }
 
 std::vector<double> Study::importance(const Task& task, const Progress& progress) const {
-  const Trained trained = fit_fold(task, [&](double share) { progress(share / 2); });
+  SteadyProgress steady(progress);
+  const Trained trained = fit_fold(task, [&](double share) { steady(share / 2); });
   return permutation_importance(trained.model, dataset_.features, outer_split(*this, task).test,
                                 fold_stream(settings_, task).stream(2),
-                                [&](double share) { progress((1 + share) / 2); });
+                                [&](double share) { steady((1 + share) / 2); });
 }
 
 Trained Study::train(const Task& task, const Progress& progress) const {
+  SteadyProgress steady(progress);
   const Keep keep = dataset_.classes == 2 ? Keep::kModelAndOutOfFold : Keep::kModel;
-  Trained trained = fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), keep, progress);
+  Trained trained =
+      fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), keep, std::ref(steady));
   const std::vector labels = pick(dataset_.labels, trained.out_of_fold.rows);
   const std::vector in_all = tally(dataset_.labels, dataset_.classes);
   const std::vector in_training = tally(labels, dataset_.classes);

@@ -2,15 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 #include <vector>
 
 #include "kernel/weighted_sum.hpp"
 #include "svm/cholesky.hpp"
-#include "tune.hpp"
 
 namespace kernel_smote {
 namespace {
+
+// Times the root of the rows, this is a little over what rounding to floats can take from an eigenvalue.
+constexpr double kRidge = 2e-7;
 
 // With H the members' block of K and g their gradient, the step d and the bias b solve H d + b 1 = g, Σd = 0.
 // The factor's two right-hand sides are 1 and g.
@@ -31,7 +34,7 @@ class ActiveSet {
     std::ranges::stable_sort(entering, std::greater(), [&](int i) {
       return std::min(variables_->room(i, 1), variables_->room(i, -1));
     });
-    ridge_ = tune("RIDGE", 2e-7) * std::sqrt(length(entering) + 32);
+    ridge_ = kRidge * std::sqrt(length(entering) + 32);
     bias_ = variables_->extremes().middle();
     const int most_steps = 20 * problem_->size();
     for (int steps = 0; steps < most_steps;) {
@@ -39,7 +42,7 @@ class ActiveSet {
         if (!admit(i)) return {.steps = steps};
       }
       for (++steps; !step_to_optimum();) ++steps;
-      update_gradient();
+      if (!update_gradient()) return {.steps = steps};
       const Extremes extremes = variables_->extremes();
       if (extremes.gap() < tolerance) return {.steps = steps, .converged = true};
       if (members_.empty()) bias_ = extremes.middle();
@@ -55,15 +58,25 @@ class ActiveSet {
     if (count == capacity_) return false;
     const float* row = problem_->row(i);
     for (int k = 0; k < count; ++k) scratch_[k] = row[members_[k]];
-    // K is often singular, and rounded. With the ridge, a flat direction gets a long step that ends at a
-    // bound.
-    const double ridge = ridge_ * problem_->diagonal(i) + 1e-12;
+    const double ridge = ridge_of(i);
     const Eigen::RowVector2d sides(1, variables_->gradient[i] - bias_);
-    if (!factor_.append(scratch_.head(count), problem_->diagonal(i) + ridge, std::abs(ridge) / 8, sides))
-      return false;
+    if (!factor_.append(scratch_.head(count), problem_->diagonal(i) + ridge, ridge / 8, sides)) return false;
     members_.push_back(i);
     is_member_[i] = 1;
     return true;
+  }
+
+  // K is often singular, and rounded. With a ridge, a flat direction gets a long step that ends at a bound.
+  [[nodiscard]] double ridge_of(int i) const { return ridge_ * std::abs(problem_->diagonal(i)) + 1e-12; }
+
+  // How much of `direction` the members can move, and which of them then meets its bound, or −1.
+  [[nodiscard]] std::pair<double, int> first_bound(const Eigen::Ref<const Eigen::VectorXd>& direction) const {
+    std::pair first(1.0, -1);
+    for (int k = 0; k < length(members_); ++k) {
+      const double room = variables_->room(members_[k], direction[k]);
+      if (room < first.first * std::abs(direction[k])) first = {room / std::abs(direction[k]), k};
+    }
+    return first;
   }
 
   // Returns false if a bound cut the step short. The multiplier that met it then leaves.
@@ -80,19 +93,9 @@ class ActiveSet {
     direction = residual;
     factor_.solve_backward(direction);
 
-    double share = 1;
-    int blocked = -1;
-    for (int k = 0; k < count; ++k) {
-      const double room = variables_->room(members_[k], direction[k]);
-      if (room < share * std::abs(direction[k])) {
-        share = room / std::abs(direction[k]);
-        blocked = k;
-      }
-    }
-    if (share > 0) {
-      for (int k = 0; k < count; ++k) {
-        variables_->set(members_[k], variables_->values[members_[k]] + share * direction[k]);
-      }
+    const auto [share, blocked] = first_bound(direction);
+    for (int k = 0; k < count && share > 0; ++k) {
+      variables_->set(members_[k], variables_->values[members_[k]] + share * direction[k]);
     }
     if (blocked < 0) return true;
     residual *= 1 - share;
@@ -102,16 +105,14 @@ class ActiveSet {
     return false;
   }
 
-  void update_gradient() {
-    moved_.clear();
-    weights_.clear();
-    for (int i = 0; i < problem_->size(); ++i) {
-      if (settled_[i] == variables_->values[i]) continue;
-      moved_.push_back(i);
-      weights_.push_back(settled_[i] - variables_->values[i]);
-      settled_[i] = variables_->values[i];
-    }
-    add_weighted_rows([&](int k) { return problem_->row(moved_[k]); }, weights_, variables_->gradient);
+  // Returns whether any multiplier had moved.
+  bool update_gradient() {
+    const std::vector<double>& values = variables_->values;
+    const std::vector moved = indexes_where(length(values), [&](int i) { return settled_[i] != values[i]; });
+    std::vector<double> weights(moved.size());
+    for (int k = 0; const int i : moved) weights[k++] = std::exchange(settled_[i], values[i]) - values[i];
+    add_weighted_rows([&](int k) { return problem_->row(moved[k]); }, weights, variables_->gradient);
+    return !moved.empty();
   }
 
   void refresh_residual() {
@@ -123,13 +124,10 @@ class ActiveSet {
   // Several enter at once, since updating the gradient costs more than a step.
   [[nodiscard]] std::vector<int> worst_violators(double least) const {
     std::vector<std::pair<double, int>> violators;
-    for (int i = 0; i < problem_->size(); ++i) {
-      const double excess = variables_->gradient[i] - bias_;
-      if (variables_->violation(i, excess) > least && is_member_[i] == 0)
-        violators.emplace_back(-std::abs(excess), i);
+    for (const int i : variables_->violators(bias_, least)) {
+      if (is_member_[i] == 0) violators.emplace_back(-std::abs(variables_->gradient[i] - bias_), i);
     }
-    const int count =
-        std::min(length(violators), int(tune("ADD0", 4) + factor_.size() * tune("ADD1", 0.125)));
+    const int count = std::min(length(violators), 4 + factor_.size() / 8);
     std::ranges::partial_sort(violators, violators.begin() + count);
     std::vector<int> worst(count);
     for (int k = 0; k < count; ++k) worst[k] = violators[k].second;
@@ -145,8 +143,6 @@ class ActiveSet {
   std::vector<char> is_member_;
   // The multipliers that the gradient reflects.
   std::vector<double> settled_;
-  std::vector<int> moved_;
-  std::vector<double> weights_;
   double ridge_ = 0;
   double bias_ = 0;
 };

@@ -9,8 +9,8 @@ inline constexpr int kMostNewtonRows = 1536;
 
 struct NewtonOutcome {
   int steps = 0;
-  // Whether the gap is under the tolerance. It gives up if K is not positive semidefinite, or if too many
-  // multipliers are free.
+  // Whether the gap is under the tolerance. It gives up if K is not positive semidefinite, if too many
+  // multipliers are free, or if it stalls.
   bool converged = false;
 };
 

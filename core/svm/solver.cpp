@@ -2,24 +2,62 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
+#include <optional>
 #include <utility>
 
+#include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "svm/newton.hpp"
 #include "svm/smo.hpp"
 #include "svm/subproblem.hpp"
 #include "svm/working_set.hpp"
-#include "tune.hpp"
 
 namespace kernel_smote {
 namespace {
 
-// A round's gap is in floats, so it aims a little lower than the whole problem needs.
+// A round works on rounded numbers, so it aims a little lower than the whole problem needs.
 constexpr double kRoundTolerance = 0.9 * kTolerance;
-
+// An SMO round ends once it has cut the gap to this share, since by then other rows matter.
+constexpr double kRoundReduction = 0.05;
+// Newton rounds are costly to start again, so they also take the rows that might soon come free.
+constexpr double kNewtonSlack = 0.1;
 // Up to this cost, nearly every multiplier of the smaller side ends at its bound.
 constexpr double kSmallCost = 0.01;
+// What a round counts for against the step cap, besides its steps.
+constexpr int kStepsPerRound = 10;
+// Past this many Newton rounds, only rounding can be keeping the whole problem from agreeing with its part.
+constexpr int kSuspectRounds = 8;
+
+// Changes to Newton rounds once SMO has spent on crawling about what they would cost. Work is in numbers
+// read.
+class Pace {
+ public:
+  [[nodiscard]] bool wants_newton(int free) const {
+    const double newton_work = 1e4 + (60 + 0.1 * free) * free * free;
+    return free < kMostNewtonRows &&
+           (newton_works_ || (crawl_work_ > newton_work && inner_steps_ > free + 50));
+  }
+
+  void note(const SmoOutcome& outcome, int rows) {
+    inner_steps_ += outcome.inner_steps;
+    crawl_work_ += outcome.inner_steps * (rows + 80.0);
+  }
+
+  void note(const NewtonOutcome& outcome) {
+    newton_works_ = outcome.converged;
+    inner_steps_ = crawl_work_ = 0;
+  }
+
+ private:
+  double inner_steps_ = 0;
+  double crawl_work_ = 0;
+  bool newton_works_ = false;
+};
+
+// Gathering a subproblem's rows is a large part of a round, so the last one serves again if it nearly fits.
+bool still_serves(const std::optional<Subproblem>& part, std::span<const int> rows) {
+  return part && length(rows) >= 0.7 * part->size() && std::ranges::includes(part->rows(), rows);
+}
 
 }  // namespace
 
@@ -33,13 +71,13 @@ Solution Solver::solve(double cost) {
   if (std::isinf(cost)) {
     do {
       solution.capped = !optimise(std::max(cost_, std::clamp(10 * cost_, 1.0, kHardMarginCost)));
-      solution.inseparable = count_at_cost() > 0;
+      solution.inseparable = variables_.count_at_cost() > 0;
     } while (solution.inseparable && cost_ < kHardMarginCost);
   } else {
     solution.capped = !optimise(cost);
   }
   solution.multipliers = variables_.values;
-  solution.bias = bias();
+  solution.bias = variables_.bias();
   solution.scores = problem_.targets;
   for (int i = 0; i < variables_.size(); ++i) solution.scores[i] += solution.bias - variables_.gradient[i];
   return solution;
@@ -53,31 +91,33 @@ void Solver::set_bounds(double cost) {
   }
 }
 
+// Fills rows to their bounds in order: as much of each side as the smaller holds if the cost is small, and
+// whatever the total needs.
 void Solver::start_cold(double cost) {
   set_bounds(cost);
   double positive = 0;
   double negative = 0;
   if (cost <= kSmallCost) {
-    for (const double bound : problem_.bounds) (bound > 0 ? positive : negative) += cost * std::abs(bound);
+    for (const double bound : problem_.bounds) (bound > 0 ? positive : negative) += std::abs(bound);
     positive = negative = std::min(positive, negative);
   }
-  positive += cost * problem_.total;
-  Variables filled = variables_;
-  for (int i = 0; i < filled.size(); ++i) {
-    const double sign = problem_.bounds[i] > 0 ? 1 : -1;
-    double& left = sign > 0 ? positive : negative;
-    if (left > 1e-9 * cost) filled.set(i, sign * std::min(left * (1 + 0.0), filled.room(i, sign)));
-    if (filled.room(i, sign) < 1e-7 * cost) filled.values[i] = cost * problem_.bounds[i];
-    left -= std::abs(filled.values[i]);
+  positive += problem_.total;
+  constexpr double kSumRounding = 1e-7;
+  std::vector<double> values;
+  for (const double bound : problem_.bounds) {
+    double& left = bound > 0 ? positive : negative;
+    double taken = left > kSumRounding ? left : 0;
+    if (taken > std::abs(bound) - kSumRounding) taken = std::abs(bound);
+    left -= taken;
+    values.push_back(cost * std::copysign(taken, bound));
   }
-  move(all_indexes(filled.size()), filled.values);
+  move(all_indexes(length(values)), values);
 }
 
 void Solver::start_warm(double cost) {
   const double ratio = cost / cost_;
-  const auto support = std::ranges::count_if(variables_.values, [](double value) { return value != 0; });
-  // Multipliers at the bound mostly follow it up; free ones mostly stay.
-  const bool scale = ratio < 1 || count_at_cost() > tune("SCALE", 0.3) * static_cast<double>(support);
+  // Multipliers at the bound mostly follow it up, and free ones mostly stay.
+  const bool scale = ratio < 1 || variables_.count_at_cost() > 0.4 * variables_.count_free();
   set_bounds(cost);
   if (!scale) return;
   for (int i = 0; i < variables_.size(); ++i) {
@@ -86,72 +126,55 @@ void Solver::start_warm(double cost) {
   }
 }
 
+// Returns false at the step cap.
 bool Solver::optimise(double cost) {
   if (cost_ == 0) {
     start_cold(cost);
   } else {
     start_warm(cost);
   }
-  const long long most_steps = 1'000'000 + 1'000LL * variables_.size();
-  double smo_work = 0;
-  bool newton_works = tune("NEWTON", 1) > 0;
-  for (long long steps = 0; steps < most_steps;) {
+  Pace pace;
+  std::optional<Subproblem> part;
+  int newton_rounds = 0;
+  for (long long steps = 0; steps < 1'000'000 + 1'000LL * variables_.size(); steps += kStepsPerRound) {
     const Extremes extremes = variables_.extremes();
     if (extremes.gap() < kTolerance) return true;
-    const WorkingSet working = choose_working_set(variables_, extremes);
-    Subproblem part(*kernel_, variables_, working.rows);
-    const double free = working.free;
-    const double newton_work =
-        tune("NW0", 20000) + free * free * (tune("NW3", 0.3) * free + tune("NW2", 0.5) * part.size());
-    if (smo_work > newton_work) ill_conditioned_ = true;
-    if (newton_works && working.free < kMostNewtonRows &&
-        (smo_work > newton_work || (ill_conditioned_ && tune("STICKY", 0) > 0))) {
-      const NewtonOutcome outcome =
-          run_newton(part, std::max(kRoundTolerance, extremes.gap() * tune("NGAP", 0)));
-      newton_works = outcome.converged;
-      steps += outcome.steps + 100;
+    const bool newton = pace.wants_newton(variables_.count_free());
+    std::vector rows = choose_working_set(variables_, extremes, newton ? kNewtonSlack : 0);
+    if (!still_serves(part, rows)) part.emplace(*kernel_, std::move(rows));
+    Variables& local = part->copy_from(variables_);
+    if (newton) {
+      const NewtonOutcome outcome = run_newton(*part, kRoundTolerance);
+      pace.note(outcome);
+      // One of its steps takes as long as many of SMO's.
+      steps += outcome.steps * (1LL + part->size() / 32);
     } else {
-      const int taken = run_smo(part, std::max(kRoundTolerance, extremes.gap() * tune("SGAP", 0.1)),
-                                int(tune("STEPS", 2) * part.size() + 50));
-      smo_work += taken * (part.size() + 80.0);
-      steps += taken + 100;
+      const double tolerance = std::max(kRoundTolerance, kRoundReduction * extremes.gap());
+      const SmoOutcome outcome =
+          run_smo(*part, tolerance, 2 * part->size() + std::min(variables_.size(), 10'000));
+      pace.note(outcome, part->size());
+      steps += outcome.steps;
+      Heartbeat::count(static_cast<double>(outcome.steps) * part->size());
     }
-    move(working.rows, part.variables().values);
+    move(part->rows(), local.values);
+    // Synthetic rows are rounded in a subproblem and exact in add_rows. With huge multipliers the two can
+    // disagree for ever, so the rounded ones then have the last word.
+    if (newton && ++newton_rounds > kSuspectRounds) {
+      for (int k = 0; k < part->size(); ++k) variables_.gradient[part->rows()[k]] = local.gradient[k];
+    }
   }
   return false;
 }
 
 void Solver::move(std::span<const int> rows, std::span<const double> values) {
-  std::vector<int> moved;
-  std::vector<double> weights;
-  for (int k = 0; k < length(rows); ++k) {
-    double& value = variables_.values[rows[k]];
-    if (value == values[k]) continue;
-    moved.push_back(rows[k]);
-    weights.push_back(value - values[k]);
-    value = values[k];
+  std::vector moved =
+      indexes_where(length(rows), [&](int k) { return variables_.values[rows[k]] != values[k]; });
+  std::vector<double> weights(moved.size());
+  for (int i = 0; i < length(moved); ++i) {
+    const int k = std::exchange(moved[i], rows[moved[i]]);
+    weights[i] = std::exchange(variables_.values[rows[k]], values[k]) - values[k];
   }
   kernel_->add_rows(moved, weights, variables_.gradient);
-}
-
-int Solver::count_at_cost() const {
-  return length(indexes_where(variables_.size(),
-                              [&](int i) { return variables_.values[i] != 0 && !variables_.is_free(i); }));
-}
-
-// As in LIBSVM: the free multipliers' mean gradient or, with none, the middle of what the others allow.
-double Solver::bias() const {
-  double sum = 0;
-  int free = 0;
-  for (int i = 0; i < variables_.size(); ++i) {
-    if (!variables_.is_free(i)) continue;
-    sum += variables_.gradient[i];
-    ++free;
-  }
-  if (free > 0) return sum / free;
-  const Extremes extremes = variables_.extremes();
-  if (std::isinf(extremes.rising)) return extremes.falling;
-  return std::isinf(extremes.falling) ? extremes.rising : extremes.middle();
 }
 
 }  // namespace kernel_smote

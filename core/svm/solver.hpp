@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "kernel/kernel_rows.hpp"
@@ -37,8 +38,9 @@ inline constexpr double kTolerance = 1e-3;
 // A hard margin is a soft one with no multiplier at its bound. Past this cost, floats cannot tell.
 inline constexpr double kHardMarginCost = 1e5;
 
-// Works in rounds. Each copies the rows that still matter into a small dense problem, improves that, and then
-// updates the whole gradient in double precision. Only the whole gradient decides when a fit is done.
+// Works in rounds. Each copies the rows that still matter into a small dense problem, improves that by SMO or
+// by Newton steps, and then updates the whole gradient in double precision. Only the whole gradient decides
+// when a fit is done.
 class Solver {
  public:
   // `kernel` must outlive this.
@@ -53,14 +55,11 @@ class Solver {
   void set_bounds(double cost);
   bool optimise(double cost);
   void move(std::span<const int> rows, std::span<const double> values);
-  [[nodiscard]] int count_at_cost() const;
-  [[nodiscard]] double bias() const;
 
   KernelRows* kernel_;
   DualProblem problem_;
   Variables variables_;
   double cost_ = 0;
-  bool ill_conditioned_ = false;
 };
 
 }  // namespace kernel_smote

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <limits>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "kernel/kernel_rows.hpp"
@@ -13,18 +15,19 @@ namespace kernel_smote {
 class Subproblem {
  public:
   // `kernel` must outlive this, and serve no other subproblem meanwhile.
-  Subproblem(KernelRows& kernel, const Variables& whole, std::span<const int> rows)
+  Subproblem(KernelRows& kernel, std::vector<int> rows)
       : kernel_(&kernel),
-        rows_(rows),
-        variables_(whole.subset(rows)),
-        cache_(length(rows), length(rows), std::numeric_limits<double>::infinity()) {
-    kernel.select(rows);
-    const std::span diagonal = kernel.diagonal();
-    for (const int row : rows) diagonal_.push_back(diagonal[row]);
+        rows_(std::move(rows)),
+        cache_(length(rows_), length(rows_), std::numeric_limits<double>::infinity()) {
+    kernel.select(rows_);
   }
 
-  [[nodiscard]] int size() const { return variables_.size(); }
-  [[nodiscard]] float diagonal(int i) const { return diagonal_[i]; }
+  // Takes the whole problem's present multipliers and gradient.
+  Variables& copy_from(const Variables& whole) { return variables_ = whole.subset(rows_); }
+
+  [[nodiscard]] const std::vector<int>& rows() const { return rows_; }
+  [[nodiscard]] int size() const { return length(rows_); }
+  [[nodiscard]] float diagonal(int i) const { return diagonal_[rows_[i]]; }
   Variables& variables() { return variables_; }
 
   // Padded with zeros to whole SIMD blocks.
@@ -37,9 +40,9 @@ class Subproblem {
 
  private:
   KernelRows* kernel_;
-  std::span<const int> rows_;
+  std::vector<int> rows_;
   Variables variables_;
-  std::vector<float> diagonal_;
+  std::span<const float> diagonal_ = kernel_->diagonal();
   RowCache cache_;
 };
 

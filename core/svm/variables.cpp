@@ -4,6 +4,25 @@
 
 namespace kernel_smote {
 
+std::vector<int> Variables::violators(double bias, double least) const {
+  return indexes_where(size(), [=, value = values.data(), low = lower.data(), high = upper.data(),
+                                slope = gradient.data()](int i) {
+    // Bitwise, since a branch here would be mispredicted.
+    return (static_cast<int>(value[i] < high[i]) & static_cast<int>(slope[i] - bias >= least)) |
+           (static_cast<int>(value[i] > low[i]) & static_cast<int>(bias - slope[i] >= least));
+  });
+}
+
+int Variables::count_free() const {
+  int free = 0;
+  for (int i = 0; i < size(); ++i) free += static_cast<int>(is_free(i));
+  return free;
+}
+
+int Variables::count_at_cost() const {
+  return size() - static_cast<int>(std::ranges::count(values, 0.0)) - count_free();
+}
+
 Extremes Variables::extremes() const {
   Extremes found;
   simd::Doubles rising(found.rising);
@@ -22,6 +41,16 @@ Extremes Variables::extremes() const {
   if (i < size() && can_rise(i)) found.rising = std::max(found.rising, gradient[i]);
   if (i < size() && can_fall(i)) found.falling = std::min(found.falling, gradient[i]);
   return found;
+}
+
+double Variables::bias() const {
+  double sum = 0;
+  const std::vector free = indexes_where(size(), [&](int i) { return is_free(i); });
+  for (const int i : free) sum += gradient[i];
+  if (!free.empty()) return sum / length(free);
+  const Extremes allowed = extremes();
+  if (std::isinf(allowed.rising)) return allowed.falling;
+  return std::isinf(allowed.falling) ? allowed.rising : allowed.middle();
 }
 
 Variables Variables::subset(std::span<const int> rows) const {

@@ -1,48 +1,61 @@
 #include "svm/working_set.hpp"
 
 #include <algorithm>
-#include <functional>
-
-#include "tune.hpp"
+#include <limits>
+#include <span>
 
 namespace kernel_smote {
+namespace {
 
-WorkingSet choose_working_set(const Variables& variables, const Extremes& extremes) {
-  const double half_gap = extremes.gap() / 2;
-  WorkingSet working;
-  std::vector<std::pair<double, int>> risers;
-  std::vector<std::pair<double, int>> fallers;
-  for (int i = 0; i < variables.size(); ++i) {
-    const double excess = variables.gradient[i] - extremes.middle();
-    const double violation = variables.violation(i, excess);
-    if (variables.is_free(i)) {
-      ++working.free;
-      working.rows.push_back(i);
-    } else if (violation >= -half_gap * tune("KEEP", 1.0) - tune("KEEP0", 0.0)) {
-      (variables.can_rise(i) ? risers : fallers).emplace_back(-violation, i);
-    }
+// With so few, ranking them costs more than it saves.
+constexpr int kFewRows = 256;
+// This bounds a subproblem's memory, at about 70 MB.
+constexpr int kMostFreeRows = 2048;
+
+// Marks the `most` rows whose gradient is furthest in the direction of `sign`.
+void mark_steepest(std::vector<char>& chosen, std::span<const int> rows, int most,
+                   std::span<const double> gradient, double sign) {
+  double cut = -std::numeric_limits<double>::infinity();
+  if (length(rows) > most) {
+    std::vector<double> slopes(rows.size());
+    std::ranges::transform(rows, slopes.begin(), [&](int row) { return sign * gradient[row]; });
+    std::ranges::nth_element(slopes, slopes.end() - most);
+    cut = *(slopes.end() - most);
   }
-  const int most_free = int(tune("MOSTFREE", 2048));
-  if (working.free > most_free) {
-    std::ranges::nth_element(working.rows, working.rows.begin() + most_free / 2, {},
-                             [&](int i) { return std::pair(variables.gradient[i], i); });
-    std::ranges::nth_element(working.rows.begin() + most_free / 2, working.rows.end() - most_free / 2,
-                             working.rows.end(), {},
-                             [&](int i) { return std::pair(variables.gradient[i], i); });
-    working.rows.erase(working.rows.begin() + most_free / 2, working.rows.end() - most_free / 2);
+  // Ties at the cut go in the order of the rows, which is the same with any standard library.
+  auto ties = most - std::ranges::count_if(rows, [&](int row) { return sign * gradient[row] > cut; });
+  for (const int row : rows) {
+    const double slope = sign * gradient[row];
+    if (slope > cut || (slope == cut && ties-- > 0)) chosen[row] = 1;
   }
-  const int most = int(tune("SIDE0", 128) + tune("SIDE1", 0.5) * length(working.rows));
-  for (auto* side : {&risers, &fallers}) {
-    if (length(*side) > most) {
-      std::ranges::nth_element(*side, side->begin() + most);
-      side->resize(most);
-    }
-    for (const auto& [priority, row] : *side) working.rows.push_back(row);
+}
+
+}  // namespace
+
+std::vector<int> choose_working_set(const Variables& variables, const Extremes& extremes, double slack) {
+  // Past half the gap, a multiplier at a bound forms no violating pair with any other.
+  std::vector candidates = variables.violators(extremes.middle(), -0.501 * extremes.gap() - slack);
+  if (length(candidates) <= kFewRows) return candidates;
+
+  std::vector<int> free;
+  std::vector<int> rising;
+  std::vector<int> falling;
+  for (const int i : candidates) {
+    std::vector<int>& bound = variables.can_rise(i) ? rising : falling;
+    (variables.is_free(i) ? free : bound).push_back(i);
   }
   std::vector<char> chosen(variables.size());
-  for (const int row : working.rows) chosen[row] = 1;
-  working.rows = indexes_where(variables.size(), [&](int i) { return chosen[i] != 0; });
-  return working;
+  if (length(free) <= kMostFreeRows) {
+    for (const int i : free) chosen[i] = 1;
+  } else {
+    for (const double sign : {1, -1})
+      mark_steepest(chosen, free, kMostFreeRows / 2, variables.gradient, sign);
+  }
+  // A round ends with a pass over the whole problem, so a larger problem deserves larger rounds.
+  const int most_bound = 64 + std::min(kMostFreeRows / 2, length(free) / 2 + variables.size() / 32);
+  mark_steepest(chosen, rising, most_bound, variables.gradient, 1);
+  mark_steepest(chosen, falling, most_bound, variables.gradient, -1);
+  return indexes_where(variables.size(), [&](int i) { return chosen[i] != 0; });
 }
 
 }  // namespace kernel_smote

@@ -6,14 +6,8 @@
 
 namespace kernel_smote {
 
-struct WorkingSet {
-  // Ascending. They include the pair that violates optimality the most.
-  std::vector<int> rows;
-  // How many multipliers of the whole problem are free.
-  int free = 0;
-};
-
-// Shrinking: leaves out the multipliers that their bounds hold most firmly.
-WorkingSet choose_working_set(const Variables& variables, const Extremes& extremes);
+// Shrinking: the rows for the next round, ascending. They leave out the multipliers that a bound holds by
+// more than `slack`, and always include the pair that violates optimality the most.
+std::vector<int> choose_working_set(const Variables& variables, const Extremes& extremes, double slack);
 
 }  // namespace kernel_smote
