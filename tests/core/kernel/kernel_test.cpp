@@ -1,5 +1,7 @@
 #include "kernel/kernel.hpp"
 
+#include "indexes.hpp"
+#include "simd.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
 
@@ -40,6 +42,21 @@ TEST_CASE("A Gram matrix is exactly symmetric, holds its own diagonal, and does 
   CHECK(std::ranges::equal(roomy.matrix.diagonal(), values.diagonal()));
   CHECK(largest_difference(by_rows(cramped.matrix), values) == 0);
   CHECK(largest_difference(by_sums(cramped.matrix), values) == 0);
+}
+
+TEST_CASE("A few columns of a large Gram matrix are exactly those of its full rows") {
+  const Kernel kernel = reference_kernel(GENERATE(from_range(kernel_names())));
+  CAPTURE(kernel.name);
+  Gram gram(problem_of(clouds({2000, 500}, 3, 1, 0)).points, kernel);
+  const Integers columns = indexes_where(2500, [](int column) { return column % 107 == 0; });
+  gram.matrix.select(columns);
+  for (const int row : {0, 1, 2499}) {
+    std::vector<float> selected(simd::padded(length(columns)));
+    gram.matrix.selected_row(row, selected.data());
+    selected.resize(columns.size());
+    const float* full = gram.matrix.full_row(row);
+    CHECK(selected == pick(std::vector(full, full + 2500), columns));
+  }
 }
 
 TEST_CASE("The Gaussian kernel is accurate over the whole grid, and has no subnormal values") {

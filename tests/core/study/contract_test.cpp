@@ -54,6 +54,19 @@ TEST_CASE("Contract: results are sound, and the same every time and with any mem
   });
 }
 
+TEST_CASE("Contract: a table whose kernel matrix does not fit in memory gives the same scores") {
+  Settings settings = one_cell(1, GENERATE(0.3, 300.0));
+  const Dataset dataset = clouds({2000, 300}, 3, 2, 0);
+  const Numbers roomy = Study(dataset, settings).evaluate({.method = "bks"}).scores;
+  settings.memory_bytes = 3e6;
+  CHECK(Study(dataset, settings).evaluate({.method = "bks"}).scores == roomy);
+}
+
+TEST_CASE("Contract: huge kernel values with a high cost do not stall the solver on K*") {
+  const Study study(clouds({190, 110}, 19, 0.5, 0), one_cell(1e3, 0.01));
+  for (int fold = 0; fold < 5; ++fold) check_sound(study.evaluate({.fold = fold, .kernel = "anova"}));
+}
+
 TEST_CASE("Contract: changing a test fold's rows leaves that fold's model unchanged") {
   Dataset dataset = untidy_dataset();
   dataset.folds = outer_folds(dataset, quick_search(), 0).of_row;
