@@ -38,6 +38,8 @@ struct KernelFamily {
   std::vector<double> coef0{};
   Scaling scaling = Scaling::kZScore;
   bool measure_uses_gamma = false;
+  // Whether rotating all points leaves the measure as it is.
+  bool isotropic = true;
   // Whether the value falls to 0 as the measure grows.
   bool vanishes = false;
   // Between `point` and each of `others` or, if `point` is null, between each of `others` and itself.

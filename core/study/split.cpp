@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "data/narrowing.hpp"
 #include "indexes.hpp"
 #include "model/machine_scores.hpp"
 
@@ -12,8 +13,11 @@ namespace {
 
 // Six splits are alive at once, each with a few copies of its points as floats.
 constexpr double kBytesPerTrainingCell = 100;
-// The rest is left for subproblems, results and the gaps between allocations.
-constexpr double kGramShare = 0.55;
+// A subproblem and its Cholesky factor are square, and stop growing at about this many rows.
+constexpr double kMostSubproblemRows = 3700;
+constexpr double kBytesPerSubproblemCell = 6;
+// The rest is left for results and the gaps between allocations.
+constexpr double kGramShare = 0.62;
 constexpr double kMeasureShare = 0.25;
 
 std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings) {
@@ -35,7 +39,9 @@ std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings) {
 
 CacheBudget::CacheBudget(const Job& job, int training_rows) {
   const Features& features = job.dataset->features;
-  const double taken = static_cast<double>(std::span(features.values).size_bytes()) +
+  const double subproblem_rows = std::min<double>(training_rows, kMostSubproblemRows);
+  const double taken = kBytesPerSubproblemCell * subproblem_rows * subproblem_rows +
+                       static_cast<double>(std::span(features.values).size_bytes()) +
                        kBytesPerTrainingCell * training_rows * length(features.levels);
   const double spare = std::max(0.0, job.settings->memory_bytes - taken);
   gram_bytes = kGramShare * spare;
@@ -59,14 +65,16 @@ Split::Split(const Job& job, const LabelledRows& training, std::span<const int> 
       gram_bytes_(budget.gram_bytes),
       encoding_(fit_encoding(job.dataset->features, training.rows, job.family->scaling)),
       pool_(encoded_points(encoding_, job.dataset->features, training.rows)) {
+  Points checked_points = encoded_points(encoding_, job.dataset->features, checked);
+  // With nothing to check, the split is there to give a stage, whose vectors must keep their own features.
+  if (job.family->isotropic && !checked.empty()) narrow(pool_, checked_points);
   const std::vector machines = unfitted_machines(training.classes, *job.settings);
   for (int member = 0; member < length(members_of(*job.method)); ++member) {
     for (int m = 0; m < length(machines); ++m) {
       add_contest(job, member, machines[m], training.labels, random.stream(m), budget.measures);
     }
   }
-  against_checked_ = std::make_unique<PointPairs>(
-      *job.family, pool_, encoded_points(encoding_, job.dataset->features, checked), budget.measures);
+  against_checked_ = std::make_unique<PointPairs>(*job.family, pool_, checked_points, budget.measures);
 }
 
 void Split::add_contest(const Job& job, int member, const Machine& machine, std::span<const int> labels,

@@ -60,7 +60,8 @@ class Split {
   // Positions among the checked rows of those that every fit with this kernel must score by its bias alone.
   std::vector<int> out_of_reach(const Kernel& kernel) { return against_checked_->out_of_reach(kernel); }
 
-  // A stage that stands alone, with only the vectors that the machines use. Its outcomes are left empty.
+  // Only for a split with no rows to check. A stage that stands alone, with only the vectors that the
+  // machines use. Its outcomes are left empty.
   [[nodiscard]] Stage stage(std::vector<Machine> machines) const;
 
  private:

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "data/points.hpp"
+
+namespace kernel_smote {
+
+// Rewrites points that have far more features than rows in a basis of the training rows' span. Distances and
+// dot products among the training points, and from them to the others, stay the same, and become cheap. The
+// training points' coordinates do not depend on the others.
+void narrow(Points& training, Points& others);
+
+}  // namespace kernel_smote
