@@ -27,7 +27,7 @@ function datasetWith({ pAdjusted, chance = 0.001, difference = -0.1 }) {
 test("a clear lead is given with its interval, and in counts", () => {
   const dataset = datasetWith({ pAdjusted: 0.01 });
   expect(datasetVerdict(dataset, "gm")).toEqual([
-    "bks did best, at GM 80.0%, and its lead is more than noise.",
+    "Borderline Kernel SMOTE (bks) did best, at GM 80.0%, and its lead is more than noise.",
     "It leads svc by 10.0 points (95% interval 5.0 to 15.0; adjusted p = 0.010).",
     'On held-out rows, bks found 27 of the 30 "yes" rows and missed 3, with 10 false alarms among the other 90 (the mean of 2 repeats).',
   ]);
@@ -42,7 +42,10 @@ test("a clear lead is given with its interval, and in counts", () => {
 });
 
 test.each([
-  [{ pAdjusted: 0.06 }, /^bks scored highest, at GM 80.0%, but with no clear difference from svc/],
+  [
+    { pAdjusted: 0.06 },
+    /^Borderline Kernel SMOTE \(bks\) scored highest, at GM 80.0%, but with no clear difference from svc/,
+  ],
   [{ pAdjusted: 1, difference: 0 }, /^svc and bks tied for best/],
   [{ pAdjusted: 0.01, chance: 0.2 }, /^No method clearly beats chance/],
 ])("no winner is declared at %j", (outcome, headline) => {

@@ -48,7 +48,8 @@ async function scoreRows(
     const scoring = { lane: "heavy", shared: { model } } as const;
     await call.run("openModel", null, scoring);
     const { columns, target, calibration, classes } = model;
-    call.fitTo(model.stages.reduce((sum, { vectors }) => sum + vectors.length, 0));
+    // A worker holds the vectors as text, as numbers and inside the core.
+    call.fitTo(3 * model.stages.reduce((sum, { vectors }) => sum + vectors.length, 0));
 
     const counts = classes.map(() => 0);
     const labelled: (ScoredBatch & { truth: Int32Array })[] = [];

@@ -7,7 +7,7 @@ import { type Candidate, candidatesOf } from "../study/candidates";
 import { foldSeconds } from "../study/cost";
 import type { Prepared } from "../study/prepare";
 import { type CallOptions, ProgressMeter } from "../study/progress";
-import { dataBytes, foldTasks, type StudyData, studyData } from "../study/study-data";
+import { foldTasks, type StudyData, studyData, workerNeed } from "../study/study-data";
 import { withThreshold } from "./file";
 import type { SavedModel } from "./schema";
 
@@ -36,7 +36,7 @@ async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promi
   const settings = { ...settingsOf(options), methods: [options.method] };
   const [candidate] = candidatesOf(settings);
   const data = await call.run("prepare", { input: await postedInput(table, call.signal), options });
-  call.fitTo(dataBytes(data));
+  call.fitTo(workerNeed(data, settings));
   const shared = studyData(data, settings, call.budget.workerBytes);
   return { data, settings, candidate, shared, seconds: foldSeconds(data.description, candidate, settings) };
 }

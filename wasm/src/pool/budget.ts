@@ -2,12 +2,10 @@ import { platform } from "#platform";
 import type { ResolvedOptions } from "../options/schema";
 
 const defaultBytes = 1.5e9;
-/** Room for an instance of the core and a useful cache of kernel rows. */
+/** Room for an instance of the core. */
 const leastWorkerBytes = 48e6;
 /** Well inside what a 32-bit module can address. */
 const mostWorkerBytes = 1.6e9;
-/** A worker holds the data set, and encoded copies of the split in hand. */
-const copiesOfData = 3;
 
 export interface Budget {
   workers: number;
@@ -15,11 +13,11 @@ export interface Budget {
   workerBytes: number;
 }
 
-/** Shares the memory among as many of the workers as it can hold. `dataBytes` is the largest data set's size. */
-export function budgetFor(options: Pick<ResolvedOptions, "workers" | "memory">, dataBytes = 0): Budget {
+/** Shares the memory among as many of the workers as it can hold. `neededBytes` is what the job asks of each. */
+export function budgetFor(options: Pick<ResolvedOptions, "workers" | "memory">, neededBytes = 0): Budget {
   const deviceShare = (platform.deviceBytes() ?? Infinity) / 4;
   const totalBytes = Math.ceil(options.memory ? options.memory * 1e6 : Math.min(defaultBytes, deviceShare));
-  const affordable = Math.floor(totalBytes / (leastWorkerBytes + copiesOfData * dataBytes));
+  const affordable = Math.floor(totalBytes / (leastWorkerBytes + neededBytes));
   const workers = Math.max(1, Math.min(options.workers ?? platform.cores(), affordable));
   return { workers, totalBytes, workerBytes: Math.min(mostWorkerBytes, Math.floor(totalBytes / workers)) };
 }

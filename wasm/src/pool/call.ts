@@ -33,9 +33,9 @@ export class Call {
     this.client = { workers: this.budget.workers, queue: [] };
   }
 
-  /** Uses fewer workers where the budget cannot hold a copy of the data for each. */
-  fitTo(dataBytes: number): void {
-    this.budget = budgetFor(this.options, dataBytes);
+  /** Uses fewer workers where the budget cannot give each what it needs. */
+  fitTo(neededBytes: number): void {
+    this.budget = budgetFor(this.options, neededBytes);
     this.client.workers = this.budget.workers;
   }
 

@@ -1,3 +1,4 @@
+import { catalogue } from "../catalogue";
 import { joined, plural, quoted, withThousands } from "../read/wording";
 import { fixed, percent, points, pValue } from "./format";
 import { type MetricName, metrics } from "./metrics";
@@ -5,6 +6,12 @@ import type { DatasetReport, Report } from "./schema";
 import { byMeanRank, byMeanScore, mainMetric, rankingOf, significance, testsOf } from "./standing";
 
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** A method's key with its name spelt out, to open a headline. */
+function spelt(key: string): string {
+  const title = catalogue.methods.find(({ name }) => name === key.split("/")[0])?.title;
+  return title ? `${title} (${key})` : key;
+}
 
 function beatsChance({ chance }: DatasetReport): boolean {
   return Object.values(chance).some(({ pAdjusted }) => pAdjusted < significance);
@@ -30,7 +37,7 @@ function inCounts({ methods, classes, repeats }: DatasetReport, key: string): st
 function standing(dataset: DatasetReport, metric: MetricName, best: string): string[] {
   const score = `${metrics[metric].short} ${percent(dataset.methods[best][metric].mean)}`;
   const tests = testsOf(dataset, metric, best);
-  if (tests.length === 0) return [`${best} reached ${score}.`];
+  if (tests.length === 0) return [`${spelt(best)} reached ${score}.`];
   const beaten = tests.filter(({ pAdjusted }) => pAdjusted < significance).map(({ b }) => b);
   const tied = tests.filter(({ difference }) => Math.abs(difference) < 1e-12).map(({ b }) => b);
   const clearly = beaten.length > 0 ? [`${best} is clearly ahead of ${joined(beaten)}.`] : [];
@@ -39,12 +46,12 @@ function standing(dataset: DatasetReport, metric: MetricName, best: string): str
   const { b: next, difference, low, high, pAdjusted } = tests[0];
   const lead = `It leads ${next} by ${points(difference)} points (95% interval ${points(low)} to ${points(high)}; adjusted ${pValue(pAdjusted)})`;
   if (beaten.length === tests.length) {
-    return [`${best} did best, at ${score}, and its lead is more than noise.`, `${lead}.`];
+    return [`${spelt(best)} did best, at ${score}, and its lead is more than noise.`, `${lead}.`];
   }
   const close = tests.map(({ b }) => b).filter((name) => !beaten.includes(name));
   const rivals = beaten.length === 0 && close.length > 1 ? "the others" : joined(close);
   return [
-    `${best} scored highest, at ${score}, but with no clear difference from ${rivals}.`,
+    `${spelt(best)} scored highest, at ${score}, but with no clear difference from ${rivals}.`,
     `${lead}${beaten.includes(next) ? "" : ", which could be noise"}.`,
     ...clearly,
   ];
@@ -69,13 +76,15 @@ function studyVerdict(report: Report, metric: MetricName): string[] {
   const [best, ...others] = byMeanRank(ranking);
   const sets = plural((report.scoreTable?.rows ?? report.datasets).length, "data set");
   const by = report.scoreTable ? "" : ` by ${metrics[metric].short}`;
+  // The columns of a table of scores are another tool's methods, whatever they are called.
+  const leader = report.scoreTable ? best : spelt(best);
   if (others.length === 0) {
     const mean = report.scoreTable
       ? String(ranking.means[best])
       : `${metrics[metric].short} ${percent(ranking.means[best])}`;
-    return [`${best} averaged ${mean} over ${sets}.`];
+    return [`${leader} averaged ${mean} over ${sets}.`];
   }
-  if (!friedman) return [`${best} ranks first, but a test of the ranks needs several data sets.`];
+  if (!friedman) return [`${leader} ranks first, but a test of the ranks needs several data sets.`];
 
   const f = friedman.f === null ? "unbounded, as every data set gives the same order" : fixed(friedman.f, 2);
   const ranks = `Mean ranks, where 1 is best: ${joined([best, ...others].map((name) => `${name} ${fixed(meanRanks[name], 2)}`))}.`;
@@ -92,7 +101,7 @@ function studyVerdict(report: Report, metric: MetricName): string[] {
     ...(beaten.length > 0 ? [`clearly ahead of ${joined(beaten)}`] : []),
     ...(close.length > 0 ? [`with no clear difference from ${joined(close)}`] : []),
   ];
-  return [`${best} ranks ${shared}first${by} over ${sets}, ${margins.join(", but ")}.`, ranks, test];
+  return [`${leader} ranks ${shared}first${by} over ${sets}, ${margins.join(", but ")}.`, ranks, test];
 }
 
 /** What a report shows, in plain sentences. The first is the headline. */

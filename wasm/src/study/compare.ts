@@ -13,7 +13,7 @@ import { foldSeconds } from "./cost";
 import type { FoldOutcome } from "./method-report";
 import type { Prepared } from "./prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
-import { dataBytes, foldTasks, studyData } from "./study-data";
+import { foldTasks, studyData, workerNeed } from "./study-data";
 
 /** A file of a study, with any reading and role options of its own. */
 export type StudyInput = Input | { table: Input; options?: FileOptions };
@@ -135,7 +135,7 @@ export async function compare(
     const entries = await prepareAll(call, files, options);
     const ready = entries.flatMap((entry) => (entry.data ? [{ entry, data: entry.data }] : []));
     if (ready.length > 0) onStart?.(ready.map(({ data }) => data.description));
-    call.fitTo(Math.max(0, ...ready.map(({ data }) => dataBytes(data))));
+    call.fitTo(Math.max(0, ...ready.map(({ data }) => workerNeed(data, settings))));
 
     // The data set with the longest tasks goes first, so that the run ends on short ones with every core busy.
     const meter = new ProgressMeter(call.budget.workers, onProgress);

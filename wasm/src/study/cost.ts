@@ -4,7 +4,7 @@ import type { Settings } from "../options/schema";
 import { type Candidate, costOf, defaultGrid, kernelParameters } from "./candidates";
 
 /** One fit on n rows takes `fitSeconds` × n^`rowExponent`. */
-const fitSeconds = 1.1e-10;
+const fitSeconds = 2.5e-11;
 const rowExponent = 2.3;
 /** One feature's part in one kernel value. */
 const productSeconds = 3e-10;
@@ -14,13 +14,14 @@ const taskSeconds = 0.002;
 
 /** Time against `svc`. A method that is not listed counts as 1. */
 const methodFactors: Record<string, number | undefined> = {
-  bs: 2.5,
-  smote: 2.5,
+  weighted: 1.2,
+  bs: 2.3,
+  smote: 2.3,
   sdc: 2,
-  bks: 2,
-  ks: 2,
-  gsvm: 2,
-  blend: 3.5,
+  bks: 3.3,
+  ks: 3.3,
+  gsvm: 4,
+  blend: 7,
   undersample: 0.3,
   oneclass: 0.1,
 };

@@ -20,8 +20,13 @@ export function studyData(
   return { dataset, settings: coreSettings({ ...settings, ...plan }, labels, workerBytes) };
 }
 
-export function dataBytes({ dataset }: Prepared): number {
-  return dataset.features.values.byteLength;
+/** With fewer bytes than this for kernel rows, one more worker makes a large run slower. */
+const usefulCacheBytes = 200e6;
+
+/** What each worker needs for this data set: it and its encoded copies, and room for kernel rows. */
+export function workerNeed({ dataset: { features } }: Prepared, { maxTrain }: Settings): number {
+  const trainingRows = Math.min(features.rows, maxTrain ?? Infinity);
+  return 3 * features.values.byteLength + Math.min(8 * trainingRows ** 2, usefulCacheBytes);
 }
 
 export function foldTasks({ plan }: Prepared, { method, kernel }: Candidate): FoldTask[] {
