@@ -21,7 +21,9 @@ class Heartbeat {
   // Loops report about how many numbers they have just gone through.
   static void count(double numbers) {
     Heartbeat* heartbeat = current();
-    if (heartbeat == nullptr || (heartbeat->counted_ += numbers) < kNumbersPerBeat) return;
+    if (heartbeat == nullptr) return;
+    heartbeat->counted_ += numbers;
+    if (heartbeat->counted_ < kNumbersPerBeat) return;
     heartbeat->counted_ = 0;
     heartbeat->listener_();
   }

@@ -138,8 +138,9 @@ Exploration explore(const Study& study, const ExploreRequest& request) {
   const int minority = counts[1] <= counts[0] ? 1 : 0;
   const LabelledRows shown = shown_rows(dataset, minority, Random(settings.seed));
   check_every_class_occurs(shown);
-  std::vector<double> signs;
-  for (const int label : shown.labels) signs.push_back(label == minority ? 1 : -1);
+  std::vector sign_of_class(2, -1.0);
+  sign_of_class[minority] = 1;
+  const std::vector signs = pick(sign_of_class, shown.labels);
   const Encoding encoding = fit_encoding(dataset.features, shown.rows, job.family->scaling);
   const Points points = encoded_points(encoding, dataset.features, shown.rows);
   const Eigen::MatrixXd images = images_under(kernel, points, std::max(2, settings.dimensions));
