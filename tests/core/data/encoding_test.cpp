@@ -1,5 +1,6 @@
 #include "data/encoding.hpp"
 
+#include "data/narrowing.hpp"
 #include "indexes.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
@@ -42,6 +43,23 @@ TEST_CASE("Scaling keeps a signal on a huge offset, and in huge or tiny units") 
 TEST_CASE("A category has an indicator for each level in the training rows, commonest first") {
   const Features features{.rows = 7, .levels = {3}, .values = {0, 2, 2, 2, 1, -1, kMissing}};
   CHECK(encoded(features, 4, Scaling::kUnitRange) == Numbers{0, 1, 1, 1, 0, 0, 0.75, 1, 0, 0, 0, 0, 0, 0.25});
+}
+
+TEST_CASE("Narrowing a wide table keeps its distances, and the training rows ignore the others") {
+  const Points wide = problem_of(clouds({14, 6}, 700, 1, 0)).points;
+  Points training = wide.topRows(15);
+  training.row(1) = training.row(0);
+  const Eigen::MatrixXd within = gaussian_between(training, training, 1e-3);
+  const Eigen::MatrixXd across = gaussian_between(wide.bottomRows(5), training, 1e-3);
+  Points alone = training;
+  Points few = wide.bottomRows(1);
+  Points others = wide.bottomRows(5);
+  narrow(alone, few);
+  narrow(training, others);
+  CHECK(training.cols() == 16);
+  CHECK(training == alone);
+  CHECK(largest_difference(gaussian_between(training, training, 1e-3), within) < 1e-5);
+  CHECK(largest_difference(gaussian_between(others, training, 1e-3), across) < 1e-5);
 }
 
 }  // namespace

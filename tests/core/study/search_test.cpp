@@ -42,6 +42,17 @@ TEST_CASE("Pruning is exact for every metric") {
   }
 }
 
+TEST_CASE("Pruning is exact where narrow kernels leave many rows out of reach") {
+  const Integers sizes = GENERATE(Integers{60, 25}, Integers{40, 25, 20});
+  const Dataset dataset = clouds(sizes, 3, 2, 0);
+  for (const char* metric : {"gm", "ms", "acc", "f1"}) {
+    CAPTURE(sizes, metric);
+    const Settings settings{.c = {1, 100}, .gamma = {20, 30, 50, 80, 300}, .metric = metric};
+    const Numbers scores = tune(dataset, settings, "bs", true).scores;
+    CHECK_THAT(scores[tune(dataset, settings, "bs", false).chosen[0]], near(std::ranges::max(scores)));
+  }
+}
+
 TEST_CASE("Ties go to the smaller C, then the smaller gamma") {
   const bool exhaustive = GENERATE(false, true);
   const StageTuning tuning =
