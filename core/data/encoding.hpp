@@ -10,7 +10,7 @@ namespace kernel_smote {
 enum class Scaling { kZScore, kUnitRange };
 
 // A category keeps this many of its commonest levels. Rarer and unseen ones are 0 in every indicator.
-inline constexpr int kMostLevels = 64;
+inline constexpr int kMostLevels = 50;
 
 // Imputing, one-hot encoding and scaling, with one entry for each feature that comes out:
 //   feature = ((missing ? fill : number or indicator) − offset) × scale

@@ -119,6 +119,18 @@ test("probabilities rise with the score and keep the real balance, even after a 
   expect(Math.abs(probabilities.reduce((sum, p) => sum + p) / 2000 - 0.1)).toBeLessThan(0.03);
 });
 
+test("a model keeps only the commonest levels of a category, and still reads them", async () => {
+  const town = (row) => (row < 30 ? `hamlet ${row}` : `town ${row % 50}`);
+  const isRare = (row) => row >= 30 && row % 50 < 10;
+  const rows = Array.from({ length: 430 }, (_, row) => `${town(row)},${isRare(row) ? "yes" : "no"}`);
+  const text = ["town,class", ...rows].join("\n");
+  const model = await train(text, { method: "svc", c: [10], gamma: [0.01] });
+  expect(model.columns[0].levels).toHaveLength(50);
+  expect(JSON.stringify(model)).not.toContain("hamlet");
+  const { predicted } = await predict(model, text);
+  expect(predicted).toEqual(rows.map((_, row) => (isRare(row) ? "yes" : "no")));
+});
+
 test("importance finds the columns that carry the class", async () => {
   const columns = await importance(clouds({ gap: 2 }), small);
   expect(columns.map(({ name }) => name)).toEqual(["x", "y", "z"]);

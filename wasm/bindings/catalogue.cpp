@@ -16,6 +16,7 @@ struct Catalogue {
   std::vector<Method> methods;
   std::vector<KernelFamily> kernels;
   std::vector<std::string> metrics;
+  int most_levels = kMostLevels;
 };
 
 Catalogue catalogue() {
@@ -46,7 +47,8 @@ EMSCRIPTEN_BINDINGS(catalogue) {
   value_object<Catalogue>("Catalogue")
       .field("methods", &Catalogue::methods)
       .field("kernels", &Catalogue::kernels)
-      .field("metrics", &Catalogue::metrics);
+      .field("metrics", &Catalogue::metrics)
+      .field("mostLevels", &Catalogue::most_levels);
   emscripten::function("catalogue", &catalogue);
 }
 

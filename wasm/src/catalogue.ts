@@ -13,5 +13,14 @@ export interface KernelEntry extends MethodEntry {
   coef0: number[];
 }
 
-/** What the core offers. `metrics` are those that the search can optimise. */
-export const catalogue: { methods: MethodEntry[]; kernels: KernelEntry[]; metrics: string[] } = generated;
+export interface Catalogue {
+  methods: MethodEntry[];
+  kernels: KernelEntry[];
+  /** Those that the search can optimise. */
+  metrics: string[];
+  /** How many of a category's levels become features. */
+  mostLevels: number;
+}
+
+/** What the core offers. */
+export const catalogue: Catalogue = generated;

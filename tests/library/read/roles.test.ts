@@ -181,11 +181,10 @@ describe("other columns", () => {
     expect([...dataset.features.values.slice(40, 42)]).toEqual([1, 0]);
   });
 
-  test("rare levels are capped", async () => {
+  test("every level reaches the core, with a note when it will cap them", async () => {
     const town = (row) => (row < 30 ? `rare town ${row}` : `town ${row % 50}`);
     const { dataset, description } = await prepared(csv({ town, class: rare }, 400));
-    expect([...dataset.features.levels]).toEqual([50]);
-    expect(dataset.features.values.filter((value) => value === -1)).toHaveLength(30);
+    expect([...dataset.features.levels]).toEqual([80]);
     expect(codes(description)).toContain("rare-levels");
   });
 

@@ -1,10 +1,8 @@
+import { catalogue } from "../catalogue";
 import type { Note } from "../errors";
 import { plural, quoted } from "../read/wording";
 import type { Survey } from "./survey";
 import type { FeatureColumn, Role } from "./types";
-
-/** Each level becomes a feature, so a column of many would drown the others. */
-const mostLevels = 50;
 
 /** How a column is to be read, now and by any model trained on it. Adds what the user should know to `notes`. */
 export function featureColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
@@ -26,16 +24,17 @@ export function featureColumn(survey: Survey, column: number, role: Role, notes:
       message: `Column ${quoted(name)} mixes numbers with words such as ${quoted(words[0].label)}, so it is used as categories. List it under numbers to treat the words as missing.`,
     });
   }
-  const commonest = new Set(levels.toSorted((a, b) => b.count - a.count).slice(0, mostLevels));
+  // The core picks them in each split, so that held-out rows have no say.
+  const { mostLevels } = catalogue;
   if (levels.length > mostLevels) {
     notes.push({
       code: "rare-levels",
-      message: `Column ${quoted(name)} has ${plural(levels.length, "value")}. The commonest ${mostLevels} are kept, and the rest count as one.`,
+      message: `Column ${quoted(name)} has ${plural(levels.length, "value")}. The ${mostLevels} commonest in the training rows are kept, and the rest count as one.`,
     });
   }
   return {
     name,
     type: "category",
-    levels: levels.filter((level) => commonest.has(level)).map(({ label }) => label),
+    levels: levels.map(({ label }) => label),
   };
 }

@@ -9,6 +9,7 @@ import type { Context } from "../worker/context";
 import { sealModel } from "./file";
 import { modelVersion, type SavedModel } from "./schema";
 import { savedStage } from "./stages";
+import { withUsedLevels } from "./used-levels";
 
 export interface FitTask extends Pick<Prepared, "description" | "schema" | "targetColumn"> {
   candidate: Candidate;
@@ -39,7 +40,6 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     settings,
     classes: description.classes,
     target: task.targetColumn,
-    columns: task.schema,
     notes: [
       ...quickRunNotes(description.rows, settings.maxTrain),
       ...description.notes,
@@ -48,6 +48,6 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     tuning: tuning.map((stage) => stageReport(stage, labels)),
     operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],
     calibration: twoClasses ? core.calibrate(...scored) : null,
-    stages: model.stages.map(savedStage),
+    ...withUsedLevels(task.schema, model.stages.map(savedStage)),
   });
 }

@@ -1,4 +1,5 @@
 // A rough model of the time of one task. It orders the tasks and gives the estimate; no result depends on it.
+import { catalogue } from "../catalogue";
 import type { Description } from "../dataset/types";
 import type { Settings } from "../options/schema";
 import { type Candidate, costOf, defaultGrid, kernelParameters } from "./candidates";
@@ -28,7 +29,7 @@ const methodFactors: Record<string, number | undefined> = {
 
 export function featureCount({ columns }: Description): number {
   const width = ({ role, levels = 1 }: Description["columns"][number]): number =>
-    role === "category" ? levels : Number(role === "number");
+    role === "category" ? Math.min(levels, catalogue.mostLevels) : Number(role === "number");
   return columns.reduce((sum, column) => sum + width(column), 0);
 }
 
