@@ -33,7 +33,9 @@ constexpr int kSuspectRounds = 8;
 class Pace {
  public:
   [[nodiscard]] bool wants_newton(int free) const {
-    const double newton_work = 1e4 + (60 + 0.1 * free) * free * free;
+    // Past about 300 rows the factor outgrows the processor's cache, and each number costs more.
+    const double slowdown = std::max(1.0, free * (free / 9e4));
+    const double newton_work = 1e4 + (60 + 0.1 * free) * free * free * slowdown;
     return free < kMostNewtonRows &&
            (newton_works_ || (crawl_work_ > newton_work && inner_steps_ > free + 50));
   }

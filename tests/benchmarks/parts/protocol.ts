@@ -63,13 +63,16 @@ export const protocolParts: Record<string, Part> = {
   phoneme: large("phoneme"),
 
   async workers(context) {
-    const path = context.data.named("large", "segment0") ?? context.data.generated("medium");
-    const row = table(`Two workers against one, on ${basename(path)}`, ["Host", "one s", "two s", "faster"]);
-    for (const host of context.hosts) {
-      const run = (workers: number) =>
-        inHosts({ ...context, hosts: [host], workers }, "compare", [path], options);
-      const [[one], [two]] = [await run(1), await run(2)];
-      row(host, seconds(one), seconds(two), ratio(one, two));
+    const { data } = context;
+    const paths = ["segment0", "phoneme"].flatMap((name) => data.named("large", name) ?? []);
+    const row = table("Two workers against one", ["Work", "Host", "one s", "two s", "faster"]);
+    for (const path of paths.length > 0 ? paths : [data.generated("medium")]) {
+      for (const host of context.hosts) {
+        const run = (workers: number) =>
+          inHosts({ ...context, hosts: [host], workers }, "compare", [path], options);
+        const [[one], [two]] = [await run(1), await run(2)];
+        row(basename(path, ".csv"), host, seconds(one), seconds(two), ratio(one, two));
+      }
     }
   },
 
