@@ -1,7 +1,9 @@
 import { once } from "node:events";
-import { compare, predict, train } from "kernel-smote";
+import { compare, defaultSettings, predict, train } from "kernel-smote";
 import { expect, test } from "vitest";
+import { coreSettings } from "../../wasm/src/core/settings";
 import { failureOf } from "../../wasm/src/worker/failure";
+import { loadCore } from "../../wasm/tools/load-core.mjs";
 import { clouds, refusalOf, run, small, withoutTiming } from "./support";
 
 const living = new Set<import("node:worker_threads").Worker>();
@@ -70,15 +72,28 @@ test("an error in a callback reaches the caller", async () => {
   expect(await refusalOf(predict(await train(clouds(), small), clouds(), { onProgress: fail }))).toBe(fault);
 });
 
-test("running out of memory is named as such, and the worker is not used again", () => {
-  let thrown;
+function thrownBy(call) {
   try {
-    new ArrayBuffer(2 ** 50);
+    call();
   } catch (error) {
-    thrown = error;
+    return error;
   }
-  for (const error of [thrown, Object.assign(new Error("std::bad_alloc"), { code: "out-of-memory" })]) {
-    expect(failureOf(error)).toMatchObject({ problem: { code: "out-of-memory" }, spoilt: true });
+}
+
+/** A fit whose kernel matrix is allowed to be larger than WebAssembly's whole memory. */
+function exhaust(core) {
+  const rows = 40_000;
+  const labels = Int32Array.from({ length: rows }, (_, row) => row % 2);
+  const features = { rows, levels: new Int32Array(1), values: Float64Array.from(labels) };
+  const dataset = { features, classes: 2, labels, groups: new Int32Array(), folds: new Int32Array() };
+  const study = new core.Study(dataset, coreSettings({ ...defaultSettings, c: [1], gamma: [1] }, [], 3e9));
+  study.evaluate({ repeat: 0, fold: 0, method: "svc", kernel: "gaussian" }, () => undefined);
+}
+
+test("running out of memory is named as such, and the worker is not used again", async () => {
+  const core = await loadCore();
+  for (const call of [() => new ArrayBuffer(2 ** 50), () => exhaust(core)]) {
+    expect(failureOf(thrownBy(call))).toMatchObject({ problem: { code: "out-of-memory" }, spoilt: true });
   }
 });
 
