@@ -135,11 +135,11 @@ test("leaving asks first during a run, and only then; a file dropped meanwhile d
 
 test("a long run is offered as a quick one, which is labelled as such", async () => {
   const page = await site.open("methods=svc&repeats=1&folds=2&inner-folds=2&workers=1");
-  await pick(page, await onDisk(clouds({ sizes: { common: 60_000, rare: 30 }, gap: 6 })));
+  await pick(page, await onDisk(clouds({ sizes: { common: 100_000, rare: 30 }, gap: 6 })));
   await expectText(page.locator(".run-bar"), /for a quick run, or .* in full/);
   await button(page, "Quick run").click();
   const { settings, datasets } = await shownReport(page);
-  expect(settings.maxTrain).toBeLessThan(30_000);
-  expect(datasets[0].methods.svc.folds.map(({ testRows }) => testRows)).toEqual([30_015, 30_015]);
+  expect(settings.maxTrain).toBeLessThan(50_000);
+  expect(datasets[0].methods.svc.folds.map(({ testRows }) => testRows)).toEqual([50_015, 50_015]);
   await expectText(page.locator(".verdict"), /quick run/);
 });
