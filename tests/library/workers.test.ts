@@ -80,13 +80,16 @@ function thrownBy(call) {
   }
 }
 
-/** A fit whose kernel matrix is allowed to be larger than WebAssembly's whole memory. */
+/** A fit that needs its whole kernel matrix, which is allowed to be larger than WebAssembly's whole memory. */
 function exhaust(core) {
   const rows = 40_000;
   const labels = Int32Array.from({ length: rows }, (_, row) => row % 2);
   const features = { rows, levels: new Int32Array(1), values: Float64Array.from(labels) };
   const dataset = { features, classes: 2, labels, groups: new Int32Array(), folds: new Int32Array() };
-  const study = new core.Study(dataset, coreSettings({ ...defaultSettings, c: [1], gamma: [1] }, [], 3e9));
+  const study = new core.Study(
+    dataset,
+    coreSettings({ ...defaultSettings, c: [0.001], gamma: [1] }, [], 3e9),
+  );
   study.evaluate({ repeat: 0, fold: 0, method: "svc", kernel: "gaussian" }, () => undefined);
 }
 
