@@ -9,6 +9,8 @@ target_link_options(bindings PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+  # The default steps, of up to 96 MB, would overshoot a worker's budget.
+  -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB
   # No eval, so that a strict content security policy allows the module.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   # Eigen puts temporaries on the stack and overflows the default 64 KB.

@@ -13,10 +13,24 @@ GramMatrix::GramMatrix(PointPairs& pairs, Kernel kernel, double cache_bytes)
     : pairs_(&pairs),
       kernel_(std::move(kernel)),
       diagonal_(pairs.diagonal(kernel_)),
+      cache_bytes_(cache_bytes),
       cache_(pairs.rows(), pairs.columns(), cache_bytes) {}
 
 const float* GramMatrix::full_row(int row) {
   return cache_.row(row, [&](float* out) { pairs_->row(kernel_, row, out); });
+}
+
+const float* GramMatrix::row_from_diagonal(int row, float* scratch) {
+  if (cache_.holds(row) || !cache_.is_full()) return full_row(row);
+  pairs_->row(kernel_, row, scratch, row / simd::kBlock);
+  return scratch;
+}
+
+double GramMatrix::lend(double bytes) {
+  constexpr double kMostLent = 0.75;
+  const double lent = std::min(bytes, kMostLent * cache_bytes_);
+  cache_.limit(cache_bytes_ - lent);
+  return lent;
 }
 
 void GramMatrix::add_rows(std::span<const int> rows, std::span<const double> weights,
@@ -30,13 +44,14 @@ void GramMatrix::select(std::span<const int> columns) {
   // all.
   constexpr int kRowsThatStayCached = 1500;
   const double computing = length(columns) * (2 + 0.25 * pairs_->width());
-  const bool compute = size() > kRowsThatStayCached && computing < 1.5 * size();
-  selected_points_ = pairs_->pack_left(compute ? columns : std::span<const int>());
+  always_computes_ = size() > kRowsThatStayCached && computing < 1.5 * size();
+  const bool may_compute = always_computes_ || cache_.capacity() < length(columns);
+  selected_points_ = pairs_->pack_left(may_compute ? columns : std::span<const int>());
   computed_.resize(simd::padded(length(columns)));
 }
 
 void GramMatrix::selected_row(int row, float* out) {
-  if (selected_points_.blocks > 0) {
+  if (selected_points_.blocks > 0 && (always_computes_ || !cache_.holds(row))) {
     pairs_->row_against(kernel_, row, selected_points_, computed_.data());
     std::copy_n(computed_.data(), selection_.size(), out);
     return;

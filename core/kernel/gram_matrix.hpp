@@ -17,18 +17,26 @@ class GramMatrix final : public KernelRows {
 
   [[nodiscard]] std::span<const float> diagonal() const override { return diagonal_; }
   void add_rows(std::span<const int> rows, std::span<const double> weights, std::span<double> sums) override;
+  double lend(double bytes) override;
   void select(std::span<const int> columns) override;
   void selected_row(int row, float* out) override;
 
   const float* full_row(int row);
 
+  // For passes over one triangle: only the values from the diagonal's block on are sure to be there. Once the
+  // cache is full, a row that it lacks goes to `scratch`, so that a pass does not flush it.
+  const float* row_from_diagonal(int row, float* scratch);
+
  private:
   PointPairs* pairs_;
   Kernel kernel_;
   std::vector<float> diagonal_;
+  double cache_bytes_;
   RowCache cache_;
   std::vector<int> selection_;
-  // The selected points, when computing a short row is quicker than picking it out of a long one.
+  // Whether computing a short row is quicker than picking it out of a long one, even if that is cached.
+  bool always_computes_ = false;
+  // Empty if every short row is picked out of a long one.
   PackedPoints selected_points_;
   std::vector<float> computed_;
 };

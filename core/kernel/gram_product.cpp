@@ -16,12 +16,13 @@ using simd::Floats;
 constexpr double kSparseShare = 0.1;
 constexpr Eigen::Index kMostSparseEntries = 4'000'000;
 
-static_assert(simd::kLanes <= RowCache::kRowsHeld);
-
 }  // namespace
 
 GramProduct::GramProduct(GramMatrix& gram)
-    : gram_(&gram), lower_(gram.size(), gram.size()), is_sparse_(gather_sparse()) {
+    : gram_(&gram),
+      scratch_(simd::kLanes, simd::padded(gram.size())),
+      lower_(gram.size(), gram.size()),
+      is_sparse_(gather_sparse()) {
   if (!is_sparse_) lower_ = {};
 }
 
@@ -30,7 +31,7 @@ bool GramProduct::gather_sparse() {
   const int count = gram_->size();
   double seen = 0;
   for (int row = 0; row < count; ++row) {
-    const float* values = gram_->full_row(row);
+    const float* values = gram_->row_from_diagonal(row, scratch_.data());
     lower_.startVec(row);
     for (int first = row / simd::kLanes * simd::kLanes; first < count; first += simd::kLanes) {
       for (auto lanes = (simd::load(values + first) != Floats(0)).mask(); lanes != 0; lanes &= lanes - 1) {
@@ -69,7 +70,7 @@ void GramProduct::add_dense_strip(int first, const float* factor, float* product
   std::array<Floats, simd::kLanes> dots;
   std::array<Floats, simd::kLanes> own;
   for (int k = 0; k < simd::kLanes; ++k) {
-    rows[k] = gram_->full_row(std::min(first + k, count - 1));
+    rows[k] = gram_->row_from_diagonal(std::min(first + k, count - 1), scratch_.row(k).data());
     dots[k] = simd::load(rows[k] + first) * simd::load(factor + first);
     own[k] = Floats(factor[first + k]);
   }

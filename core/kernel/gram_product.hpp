@@ -21,6 +21,8 @@ class GramProduct {
   void add_dense_strip(int first, const float* factor, float* product);
 
   GramMatrix* gram_;
+  // For the rows of a strip that are not cached.
+  Points scratch_;
   Eigen::SparseMatrix<float> lower_;
   bool is_sparse_;
 };

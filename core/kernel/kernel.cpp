@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "heartbeat.hpp"
-#include "indexes.hpp"
 #include "named.hpp"
 #include "simd.hpp"
 
@@ -70,11 +69,11 @@ struct ProductOfSplines {
 };
 
 template <class Measure>
-void measure(const Kernel& kernel, const float* point, const PackedPoints& others, float* out) {
-  Heartbeat::count(length(others.values));
+void measure(const Kernel& kernel, const float* point, PointBlocks others, float* out) {
+  Heartbeat::count(1.0 * simd::kBlock * others.blocks * others.width);
   const auto step = Measure::step(kernel);
   const auto fold_blocks = [&](const auto& partner_of) {
-    const float* values = others.values.data();
+    const float* values = others.values;
     for (int block = 0; block < others.blocks; ++block, out += simd::kBlock) {
       std::array<Floats, simd::kVectorsPerBlock> totals;
       totals.fill(Floats(Measure::kStart));

@@ -20,10 +20,10 @@ struct Kernel {
 };
 
 // Points in the order that SIMD reads them: blocks of simd::kBlock points, feature after feature.
-struct PackedPoints {
-  std::vector<float> values;
-  int blocks = 0;
-  int width = 0;
+struct PointBlocks {
+  const float* values;
+  int blocks;
+  int width;
 };
 
 // Every kernel is a function of one measure between two points, such as their squared distance. The measure
@@ -43,7 +43,7 @@ struct KernelFamily {
   // Whether the value falls to 0 as the measure grows.
   bool vanishes = false;
   // Between `point` and each of `others` or, if `point` is null, between each of `others` and itself.
-  void (*measure)(const Kernel& kernel, const float* point, const PackedPoints& others, float* out) = nullptr;
+  void (*measure)(const Kernel& kernel, const float* point, PointBlocks others, float* out) = nullptr;
   // From measures to kernel values. `count` is a whole number of blocks.
   void (*finish)(const Kernel& kernel, const float* measures, int count, float* out) = nullptr;
 };

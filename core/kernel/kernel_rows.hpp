@@ -20,6 +20,9 @@ class KernelRows {
   virtual void add_rows(std::span<const int> rows, std::span<const double> weights,
                         std::span<double> sums) = 0;
 
+  // Leaves the caller up to `bytes` of its cache's memory until the next call, and says how many.
+  virtual double lend(double bytes) = 0;
+
   // Chooses the columns, in ascending order, that selected_row gives.
   virtual void select(std::span<const int> columns) = 0;
 

@@ -13,6 +13,10 @@ namespace {
 // Leaves room to square a kernel value in a float.
 constexpr float kLargestKernelValue = 1e18F;
 
+// With few features, a measure is computed as quickly as it is read, unless the processor's cache holds it.
+constexpr int kFewFeatures = 12;
+constexpr double kCachedBytesPerFeature = 3e5;
+
 PackedPoints pack(const Points& points) {
   const int width = static_cast<int>(points.cols());
   const int count = point_count(points);
@@ -34,21 +38,26 @@ PointPairs::PointPairs(const KernelFamily& family, const Points& left, const Poi
                        MemoryAllowance& allowance)
     : family_(&family), left_(&left), columns_(point_count(right)), right_(pack(right)) {
   const double bytes = RowCache::bytes_for(rows(), columns_);
-  if (!family.measure_uses_gamma && bytes <= allowance.bytes) {
+  const bool repays = width() > kFewFeatures || bytes < kCachedBytesPerFeature * width();
+  if (!family.measure_uses_gamma && repays && bytes <= allowance.bytes) {
     allowance.bytes -= bytes;
     measures_.emplace(rows(), columns_, bytes);
   }
 }
 
-const float* PointPairs::measures(const Kernel& kernel, int index, float* scratch) {
-  const auto measure = [&](float* into) { family_->measure(kernel, left_->row(index).data(), right_, into); };
+const float* PointPairs::measures(const Kernel& kernel, int index, float* scratch, int first_block) {
+  const auto measure = [&](float* into, int first = 0) {
+    family_->measure(kernel, left_->row(index).data(), right_.from(first), into + first * simd::kBlock);
+  };
   if (measures_) return measures_->row(index, measure);
-  measure(scratch);
+  measure(scratch, first_block);
   return scratch;
 }
 
-void PointPairs::row(const Kernel& kernel, int index, float* out) {
-  family_->finish(kernel, measures(kernel, index, out), simd::padded(columns_), out);
+void PointPairs::row(const Kernel& kernel, int index, float* out, int first_block) {
+  const int first = first_block * simd::kBlock;
+  family_->finish(kernel, measures(kernel, index, out, first_block) + first, simd::padded(columns_) - first,
+                  out + first);
 }
 
 std::vector<int> PointPairs::out_of_reach(const Kernel& kernel) {
@@ -70,14 +79,14 @@ PackedPoints PointPairs::pack_left(std::span<const int> rows) const {
 }
 
 void PointPairs::row_against(const Kernel& kernel, int index, const PackedPoints& others, float* out) const {
-  family_->measure(kernel, left_->row(index).data(), others, out);
+  family_->measure(kernel, left_->row(index).data(), others.from(0), out);
   family_->finish(kernel, out, others.blocks * simd::kBlock, out);
 }
 
 std::vector<float> PointPairs::diagonal(const Kernel& kernel) {
   if (own_measures_.empty() || family_->measure_uses_gamma) {
     own_measures_.resize(simd::padded(columns_));
-    family_->measure(kernel, nullptr, right_, own_measures_.data());
+    family_->measure(kernel, nullptr, right_.from(0), own_measures_.data());
   }
   std::vector<float> values(own_measures_.size());
   family_->finish(kernel, own_measures_.data(), length(values), values.data());

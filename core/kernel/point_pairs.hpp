@@ -15,6 +15,17 @@ struct MemoryAllowance {
   double bytes = 0;
 };
 
+// Owns the values that PointBlocks look at.
+struct PackedPoints {
+  std::vector<float> values;
+  int blocks = 0;
+  int width = 0;
+
+  [[nodiscard]] PointBlocks from(int block) const {
+    return {.values = values.data() + block * simd::kBlock * width, .blocks = blocks - block, .width = width};
+  }
+};
+
 // The kernel values between two sets of points, a row at a time. If the allowance covers it, the measures
 // behind them are kept, so that one distance matrix serves every γ.
 class PointPairs {
@@ -26,8 +37,8 @@ class PointPairs {
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] int width() const { return right_.width; }
 
-  // `out` has room for simd::padded(columns()) values.
-  void row(const Kernel& kernel, int index, float* out);
+  // `out` has room for simd::padded(columns()) values. Those before `first_block` are left alone.
+  void row(const Kernel& kernel, int index, float* out, int first_block = 0);
 
   // The same values as `row` would give, against a few points only. Nothing is kept.
   [[nodiscard]] PackedPoints pack_left(std::span<const int> rows) const;
@@ -41,7 +52,7 @@ class PointPairs {
 
  private:
   // Gives `scratch`, unless the row is kept elsewhere.
-  const float* measures(const Kernel& kernel, int index, float* scratch);
+  const float* measures(const Kernel& kernel, int index, float* scratch, int first_block = 0);
 
   const KernelFamily* family_;
   const Points* left_;

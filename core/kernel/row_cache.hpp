@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <memory>
 #include <vector>
 
+#include "indexes.hpp"
 #include "simd.hpp"
 
 namespace kernel_smote {
@@ -17,10 +17,8 @@ class RowCache {
   static constexpr int kRowsHeld = 4;
 
   RowCache(int rows, int row_length, double most_bytes)
-      : stride_(simd::padded(std::max(row_length, 1))),
-        capacity_(static_cast<int>(
-            std::min<double>(rows, std::max<double>(most_bytes / bytes_for(1, row_length), 2 * kRowsHeld)))),
-        slot_of_row_(rows, -1) {
+      : stride_(simd::padded(std::max(row_length, 1))), slot_of_row_(rows, -1) {
+    limit(most_bytes);
     slots_.reserve(capacity_);
   }
 
@@ -28,9 +26,21 @@ class RowCache {
     return static_cast<double>(rows) * simd::padded(row_length) * sizeof(float);
   }
 
+  // Lets go of the rows that no longer fit. Any row given earlier may be among them.
+  void limit(double most_bytes) {
+    const double fitting = std::max<double>(most_bytes / bytes_for(1, stride_), 2 * kRowsHeld);
+    capacity_ = static_cast<int>(std::min<double>(length(slot_of_row_), fitting));
+    for (; length(slots_) > capacity_; slots_.pop_back()) slot_of_row_[slots_.back().row] = -1;
+    chunks_.resize((slots_.size() + rows_per_chunk() - 1) / rows_per_chunk());
+  }
+
+  [[nodiscard]] int capacity() const { return capacity_; }
+  [[nodiscard]] bool is_full() const { return length(slots_) == capacity_; }
+  [[nodiscard]] bool holds(int index) const { return slot_of_row_[index] >= 0; }
+
   template <class Compute>
   const float* row(int index, const Compute& compute) {
-    if (slot_of_row_[index] < 0) [[unlikely]]
+    if (!holds(index)) [[unlikely]]
       fill(index, compute);
     Slot& slot = slots_[slot_of_row_[index]];
     slot.last_use = ++uses_;
@@ -45,7 +55,11 @@ class RowCache {
   };
 
   // One huge block would often not fit the gap that the last left, and WebAssembly's memory never shrinks.
-  static constexpr std::size_t kFloatsPerChunk = 1U << 20U;
+  static constexpr int kFloatsPerChunk = 1 << 20;
+
+  [[nodiscard]] int rows_per_chunk() const {
+    return std::clamp(kFloatsPerChunk / stride_, 1, std::max(1, length(slot_of_row_)));
+  }
 
   // Out of line, so that finding a row that is already there stays a few instructions.
   template <class Compute>
@@ -54,19 +68,15 @@ class RowCache {
   }
 
   float* room_for_new_row() {
-    const std::size_t rows_per_chunk = std::max<std::size_t>(1, kFloatsPerChunk / stride_);
-    const std::size_t place = slots_.size() % rows_per_chunk;
-    if (place == 0) {
-      const std::size_t rows = std::min(rows_per_chunk, capacity_ - slots_.size());
-      chunks_.push_back(std::make_unique_for_overwrite<float[]>(stride_ * rows));
-    }
+    const int place = length(slots_) % rows_per_chunk();
+    if (place == 0) chunks_.push_back(std::make_unique_for_overwrite<float[]>(stride_ * rows_per_chunk()));
     return chunks_.back().get() + stride_ * place;
   }
 
   int claim_slot(int row) {
-    if (static_cast<int>(slots_.size()) < capacity_) {
+    if (!is_full()) {
       slots_.push_back({.row = row, .last_use = 0, .values = room_for_new_row()});
-      return slot_of_row_[row] = static_cast<int>(slots_.size()) - 1;
+      return slot_of_row_[row] = length(slots_) - 1;
     }
     // Passes over the whole matrix would flush a least-recently-used cache before any row came round again.
     // Evicting the oldest of the next few slots keeps most of it.
@@ -80,8 +90,8 @@ class RowCache {
     return slot_of_row_[row] = oldest;
   }
 
-  std::size_t stride_;
-  int capacity_;
+  int stride_;
+  int capacity_ = 0;
   std::vector<std::unique_ptr<float[]>> chunks_;
   std::vector<int> slot_of_row_;
   std::vector<Slot> slots_;

@@ -13,6 +13,7 @@ namespace kernel_smote {
 class OversampledRows : public KernelRows {
  public:
   [[nodiscard]] std::span<const float> diagonal() const final { return diagonal_; }
+  double lend(double bytes) final { return gram_->lend(bytes); }
 
   // The same function as an expansion over the real rows alone, from multipliers for real and synthetic rows.
   [[nodiscard]] virtual std::vector<double> fold(std::span<const double> multipliers) const = 0;

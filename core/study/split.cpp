@@ -7,17 +7,15 @@
 #include "data/narrowing.hpp"
 #include "indexes.hpp"
 #include "model/machine_scores.hpp"
+#include "svm/newton.hpp"
 
 namespace kernel_smote {
 namespace {
 
 // Six splits are alive at once, each with a few copies of its points as floats.
 constexpr double kBytesPerTrainingCell = 100;
-// A subproblem and its Cholesky factor are square, and stop growing at about this many rows.
-constexpr double kMostSubproblemRows = 3700;
-constexpr double kBytesPerSubproblemCell = 6;
 // The rest is left for results and the gaps between allocations.
-constexpr double kGramShare = 0.62;
+constexpr double kGramShare = 0.6;
 constexpr double kMeasureShare = 0.25;
 
 std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings) {
@@ -39,12 +37,12 @@ std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings) {
 
 CacheBudget::CacheBudget(const Job& job, int training_rows) {
   const Features& features = job.dataset->features;
-  const double subproblem_rows = std::min<double>(training_rows, kMostSubproblemRows);
-  const double taken = kBytesPerSubproblemCell * subproblem_rows * subproblem_rows +
+  const double factor_rows = std::min(training_rows, kMostNewtonRows);
+  const double taken = sizeof(double) * factor_rows * factor_rows +
                        static_cast<double>(std::span(features.values).size_bytes()) +
                        kBytesPerTrainingCell * training_rows * length(features.levels);
   const double spare = std::max(0.0, job.settings->memory_bytes - taken);
-  gram_bytes = kGramShare * spare;
+  least_gram_bytes = kGramShare * spare;
   measures.bytes = kMeasureShare * spare;
 }
 
@@ -62,7 +60,7 @@ Sides sides_of(const Machine& machine, std::span<const int> labels) {
 Split::Split(const Job& job, const LabelledRows& training, std::span<const int> checked, Random random,
              CacheBudget& budget)
     : training_rows_(training.rows),
-      gram_bytes_(budget.gram_bytes),
+      budget_(&budget),
       encoding_(fit_encoding(job.dataset->features, training.rows, job.family->scaling)),
       pool_(encoded_points(encoding_, job.dataset->features, training.rows)) {
   Points checked_points = encoded_points(encoding_, job.dataset->features, checked);
@@ -102,7 +100,7 @@ std::vector<CellFit> Split::fit(const Grid& grid, std::span<const int> cells) {
     for (const auto& [cost, place] : place_of_cost) costs.push_back(cost);
     for (int contest = 0; contest < length(contests_); ++contest) {
       if (contests_[contest].member != grid.member_of(path)) continue;
-      const std::vector fits = trainers_[contest].fit(kernel, costs, gram_bytes_);
+      const std::vector fits = trainers_[contest].fit(kernel, costs, budget_->gram_bytes());
       for (int i = 0; i < length(costs); ++i)
         add_machine(fitted[place_of_cost.at(costs[i])], contest, kernel, fits[i]);
     }

@@ -27,7 +27,10 @@ struct CellFit : FitSize {
 struct CacheBudget {
   CacheBudget(const Job& job, int training_rows);
 
-  double gram_bytes;
+  // Includes what kept measures have left of their allowance.
+  [[nodiscard]] double gram_bytes() const { return least_gram_bytes + measures.bytes; }
+
+  double least_gram_bytes;
   MemoryAllowance measures;
 };
 
@@ -43,6 +46,7 @@ Sides sides_of(const Machine& machine, std::span<const int> labels);
 // to check are only ever encoded and scored, so nothing can leak from them.
 class Split {
  public:
+  // `budget` must outlive this.
   Split(const Job& job, const LabelledRows& training, std::span<const int> checked, Random random,
         CacheBudget& budget);
   Split(const Split&) = delete;
@@ -79,7 +83,7 @@ class Split {
   void add_machine(CellFit& cell, int contest, const Kernel& kernel, const BinaryFit& fit) const;
 
   std::vector<int> training_rows_;
-  double gram_bytes_;
+  const CacheBudget* budget_;
   Encoding encoding_;
   // The training rows, then every trainer's synthetic points.
   Points pool_;

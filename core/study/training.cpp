@@ -65,7 +65,7 @@ void add_stage(const Job& job, const StagePlan& plan, const LabelledRows& rows, 
   const Choice choice = choose_cells(job, grid, rows, random.stream(0), keep, progress);
   CacheBudget budget(job, length(rows.rows));
   // Kept distances pay off only over several kernels.
-  if (choice.chosen.size() == 1) budget.gram_bytes += std::exchange(budget.measures.bytes, 0);
+  if (choice.chosen.size() == 1) budget.least_gram_bytes += std::exchange(budget.measures.bytes, 0);
   Split split(job, rows, {}, random.stream(1), budget);
   const std::vector fits = refit(split, grid, choice);
   if (std::ranges::any_of(fits, &CellFit::inseparable)) ++job.counts->inseparable_cells;

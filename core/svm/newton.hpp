@@ -5,7 +5,7 @@
 namespace kernel_smote {
 
 // The most multipliers that a Newton step moves together.
-inline constexpr int kMostNewtonRows = 1536;
+inline constexpr int kMostNewtonRows = 2048;
 
 struct NewtonOutcome {
   int steps = 0;

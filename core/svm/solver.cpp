@@ -23,6 +23,8 @@ constexpr double kRoundReduction = 0.05;
 constexpr double kNewtonSlack = 0.1;
 // Up to this cost, nearly every multiplier of the smaller side ends at its bound.
 constexpr double kSmallCost = 0.01;
+// A smaller problem gets near its solution in a few rounds, whichever rows they take.
+constexpr int kLeastSampledRows = 2000;
 // What a round counts for against the step cap, besides its steps.
 constexpr int kStepsPerRound = 10;
 // Past this many Newton rounds, only rounding can be keeping the whole problem from agreeing with its part.
@@ -33,12 +35,14 @@ constexpr int kSuspectRounds = 8;
 class Pace {
  public:
   [[nodiscard]] bool wants_newton(int free) const {
-    // Past about 300 rows the factor outgrows the processor's cache, and each number costs more.
-    const double slowdown = std::max(1.0, free * (free / 9e4));
-    const double newton_work = 1e4 + (60 + 0.1 * free) * free * free * slowdown;
+    const double newton_work = 1e4 + (30 + 0.07 * free) * free * free;
     return free < kMostNewtonRows &&
            (newton_works_ || (crawl_work_ > newton_work && inner_steps_ > free + 50));
   }
+
+  // Smaller rounds are quickest while a multiplier needs only a step or two. Once SMO crawls, each would undo
+  // the last one's work.
+  [[nodiscard]] int most_free(int free) const { return kMostNewtonRows * (inner_steps_ > 2 * free ? 4 : 1); }
 
   void note(const SmoOutcome& outcome, int rows) {
     inner_steps_ += outcome.inner_steps;
@@ -130,7 +134,8 @@ void Solver::start_warm(double cost) {
 
 // Returns false at the step cap.
 bool Solver::optimise(double cost) {
-  if (cost_ == 0) {
+  const bool cold = cost_ == 0;
+  if (cold) {
     start_cold(cost);
   } else {
     start_warm(cost);
@@ -141,8 +146,12 @@ bool Solver::optimise(double cost) {
   for (long long steps = 0; steps < 1'000'000 + 1'000LL * variables_.size(); steps += kStepsPerRound) {
     const Extremes extremes = variables_.extremes();
     if (extremes.gap() < kTolerance) return true;
-    const bool newton = pace.wants_newton(variables_.count_free());
-    std::vector rows = choose_working_set(variables_, extremes, newton ? kNewtonSlack : 0);
+    const int free = variables_.count_free();
+    const bool newton = pace.wants_newton(free);
+    std::vector rows = choose_working_set(variables_, extremes,
+                                          {.slack = newton ? kNewtonSlack : 0,
+                                           .most_free = pace.most_free(free),
+                                           .samples = cold && variables_.size() > kLeastSampledRows});
     if (!still_serves(part, rows)) part.emplace(*kernel_, std::move(rows));
     Variables& local = part->copy_from(variables_);
     if (newton) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <limits>
 #include <span>
 #include <utility>
 #include <vector>
@@ -18,7 +17,7 @@ class Subproblem {
   Subproblem(KernelRows& kernel, std::vector<int> rows)
       : kernel_(&kernel),
         rows_(std::move(rows)),
-        cache_(length(rows_), length(rows_), std::numeric_limits<double>::infinity()) {
+        cache_(length(rows_), length(rows_), kernel.lend(RowCache::bytes_for(size(), size()))) {
     kernel.select(rows_);
   }
 

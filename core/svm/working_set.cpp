@@ -9,8 +9,7 @@ namespace {
 
 // With so few, ranking them costs more than it saves.
 constexpr int kFewRows = 256;
-// This bounds a subproblem's memory, at about 70 MB.
-constexpr int kMostFreeRows = 2048;
+constexpr int kMostBoundRows = 1024;
 
 // Marks the `most` rows whose gradient is furthest in the direction of `sign`.
 void mark_steepest(std::vector<char>& chosen, std::span<const int> rows, int most,
@@ -30,11 +29,24 @@ void mark_steepest(std::vector<char>& chosen, std::span<const int> rows, int mos
   }
 }
 
+// If over `most` rows want to move in the direction of `sign`, marks an even sample of nearly that many, and
+// says how many.
+int mark_sample(std::vector<char>& chosen, std::vector<int> rows, int most, const Variables& variables,
+                double sign) {
+  std::erase_if(
+      rows, [&, bias = variables.bias()](int row) { return sign * (variables.gradient[row] - bias) <= 0; });
+  if (length(rows) <= most) return 0;
+  const int count = most - most / 16;
+  for (long long k = 0; k < count; ++k) chosen[rows[k * length(rows) / count]] = 1;
+  return count;
+}
+
 }  // namespace
 
-std::vector<int> choose_working_set(const Variables& variables, const Extremes& extremes, double slack) {
+std::vector<int> choose_working_set(const Variables& variables, const Extremes& extremes,
+                                    const Reach& reach) {
   // Past half the gap, a multiplier at a bound forms no violating pair with any other.
-  std::vector candidates = variables.violators(extremes.middle(), -0.501 * extremes.gap() - slack);
+  std::vector candidates = variables.violators(extremes.middle(), -0.501 * extremes.gap() - reach.slack);
   if (length(candidates) <= kFewRows) return candidates;
 
   std::vector<int> free;
@@ -45,16 +57,19 @@ std::vector<int> choose_working_set(const Variables& variables, const Extremes& 
     (variables.is_free(i) ? free : bound).push_back(i);
   }
   std::vector<char> chosen(variables.size());
-  if (length(free) <= kMostFreeRows) {
+  if (length(free) <= reach.most_free) {
     for (const int i : free) chosen[i] = 1;
   } else {
     for (const double sign : {1, -1})
-      mark_steepest(chosen, free, kMostFreeRows / 2, variables.gradient, sign);
+      mark_steepest(chosen, free, reach.most_free / 2, variables.gradient, sign);
   }
   // A round ends with a pass over the whole problem, so a larger problem deserves larger rounds.
-  const int most_bound = 64 + std::min(kMostFreeRows / 2, length(free) / 2 + variables.size() / 32);
-  mark_steepest(chosen, rising, most_bound, variables.gradient, 1);
-  mark_steepest(chosen, falling, most_bound, variables.gradient, -1);
+  const int most_bound = 64 + std::min(kMostBoundRows, length(free) / 2 + variables.size() / 32);
+  for (const double sign : {1, -1}) {
+    const std::vector<int>& rows = sign > 0 ? rising : falling;
+    const int sampled = reach.samples ? mark_sample(chosen, rows, most_bound, variables, sign) : 0;
+    mark_steepest(chosen, rows, most_bound - sampled, variables.gradient, sign);
+  }
   return indexes_where(variables.size(), [&](int i) { return chosen[i] != 0; });
 }
 

@@ -95,6 +95,18 @@ TEST_CASE("A problem large enough to shrink meets the KKT conditions, with any c
   CHECK(Solver(cramped.matrix, dual).solve(100).multipliers == solution.multipliers);
 }
 
+TEST_CASE("A cold start on thousands of rows meets the KKT conditions, with a cache that it must share") {
+  // At the larger γ, more multipliers are free than a round first takes.
+  const double gamma = GENERATE(0.1, 6.0);
+  const Problem problem = problem_of(clouds({1400, 1200}, 6, 0.5, 0));
+  const DualProblem dual = classifier(problem.signs);
+  Gram roomy(problem.points, {.gamma = gamma});
+  Gram shared(problem.points, {.gamma = gamma}, 1e7);
+  const Solution solution = Solver(roomy.matrix, dual).solve(3);
+  check_optimal(by_rows(roomy.matrix), dual, 3, solution);
+  CHECK(Solver(shared.matrix, dual).solve(3).multipliers == solution.multipliers);
+}
+
 TEST_CASE("Rows with a bound of 0 take no part, and one-class multipliers keep their total") {
   const Problem problem = reference_training();
   Gram gram(problem.points, {.gamma = 0.5});
