@@ -15,9 +15,9 @@ constexpr Eigen::Index kFeaturesAtOnce = 512;
 
 }  // namespace
 
-void narrow(Points& training, Points& others) {
+bool narrow(Points& training, Points& others) {
   const Eigen::Index rows = training.rows();
-  if (training.cols() < kLeastFeaturesPerRow * rows) return;
+  if (training.cols() < kLeastFeaturesPerRow * rows) return false;
   Eigen::MatrixXd within = Eigen::MatrixXd::Zero(rows, rows);
   Eigen::MatrixXd across = Eigen::MatrixXd::Zero(others.rows(), rows);
   for (Eigen::Index first = 0; first < training.cols(); first += kFeaturesAtOnce) {
@@ -44,6 +44,7 @@ void narrow(Points& training, Points& others) {
   others << inside.cast<float>(), outside.cast<float>();
   training.setZero(rows, rows + 1);
   training.leftCols(rows) = (Eigen::MatrixXd(within.selfadjointView<Eigen::Lower>()) * basis).cast<float>();
+  return true;
 }
 
 }  // namespace kernel_smote

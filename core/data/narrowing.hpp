@@ -6,7 +6,7 @@ namespace kernel_smote {
 
 // Rewrites points that have far more features than rows in a basis of the training rows' span. Distances and
 // dot products among the training points, and from them to the others, stay the same, and become cheap. The
-// training points' coordinates do not depend on the others.
-void narrow(Points& training, Points& others);
+// training points' coordinates do not depend on the others. Returns whether the table was wide enough.
+bool narrow(Points& training, Points& others);
 
 }  // namespace kernel_smote

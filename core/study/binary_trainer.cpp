@@ -64,7 +64,10 @@ Points BinaryTrainer::sample_points(const Points& pool) {
   }
   Points points = pick_points(pool, rows_);
   if (oversamples(*method_) && method_->space == Space::kInput) {
-    append(points, mix(points, oversample(euclidean_neighbours(points))));
+    for (const auto& [from, to, step] : oversample(euclidean_neighbours(points))) {
+      mixtures_.push_back({.from = rows_[from], .to = rows_[to], .step = step});
+    }
+    append(points, synthetic_points(pool));
   }
   return points;
 }

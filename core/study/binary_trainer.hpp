@@ -41,9 +41,8 @@ class BinaryTrainer {
 
   // Those of the given rows that the method keeps.
   [[nodiscard]] const std::vector<int>& real_rows() const { return rows_; }
-  [[nodiscard]] auto synthetic_points() const {
-    return points_.bottomRows(point_count(points_) - length(rows_));
-  }
+  // Its synthetic points, in the coordinates of `pool`.
+  [[nodiscard]] Points synthetic_points(const Points& pool) const { return mix(pool, mixtures_); }
 
   // One fit for each of the ascending `costs`.
   std::vector<BinaryFit> fit(const Kernel& kernel, std::span<const double> costs, double cache_bytes);
@@ -61,6 +60,8 @@ class BinaryTrainer {
   std::vector<int> rows_;
   std::vector<double> signs_;
   Random random_;
+  // Between rows of the pool.
+  std::vector<Mixture> mixtures_;
   Points points_;
   PointPairs pairs_;
 };

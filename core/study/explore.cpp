@@ -13,6 +13,7 @@
 #include "study/checks.hpp"
 #include "study/fold_plan.hpp"
 #include "study/grid.hpp"
+#include "study/split_encoder.hpp"
 #include "study/training.hpp"
 
 namespace kernel_smote {
@@ -85,8 +86,8 @@ Plane own_units(const Features& features, const Encoding& encoding, std::span<co
   });
 }
 
-void add_boundaries(const Job& job, const ExploreRequest& request, const LabelledRows& shown,
-                    const Plane& plane, Exploration& exploration) {
+void add_boundaries(Job job, const ExploreRequest& request, const LabelledRows& shown, const Plane& plane,
+                    Exploration& exploration) {
   exploration.resolution = kResolution;
   Features lattice{.rows = kResolution * kResolution, .levels = {0, 0}, .values = {}};
   for (int axis = 0; axis < 2; ++axis) {
@@ -100,9 +101,9 @@ void add_boundaries(const Job& job, const ExploreRequest& request, const Labelle
     }
   }
   for (const std::string& method : request.methods) {
+    job.method = &method_named(method);
     const Trained trained =
-        tune_and_fit(*job.dataset, *job.settings, method_named(method), *job.family, shown,
-                     Random(job.settings->seed), Keep::kModel, [](double /*share*/) {});
+        tune_and_fit(job, shown, Random(job.settings->seed), Keep::kModel, [](double /*share*/) {});
     const auto supports = [&](int i) {
       return std::ranges::binary_search(trained.support_rows, shown.rows[i]);
     };
@@ -124,10 +125,12 @@ Exploration explore(const Study& study, const ExploreRequest& request) {
   settings.gamma = {request.gamma};
   settings.neighbours = request.neighbours;
   check_settings(settings);
+  SplitEncoder encoder;
   const Job job{.dataset = &dataset,
                 .settings = &settings,
                 .method = &method_named("bks"),
                 .family = &kernel_family(request.kernel),
+                .encoder = &encoder,
                 .counts = nullptr};
   // One kernel throughout: the first of its other parameters' grids.
   const Kernel kernel = Grid(job).cells().front().kernel;

@@ -10,6 +10,8 @@
 
 namespace kernel_smote {
 
+class SplitEncoder;
+
 // Hears how much of the work is done, from 0 to 1. It may throw to cancel the work.
 using Progress = std::function<void(double)>;
 
@@ -19,6 +21,7 @@ struct Job {
   const Settings* settings;
   const Method* method;
   const KernelFamily* family;
+  SplitEncoder* encoder;
   Counts* counts;
 };
 

@@ -4,9 +4,10 @@
 #include <map>
 #include <utility>
 
-#include "data/narrowing.hpp"
+#include "data/encoding.hpp"
 #include "indexes.hpp"
 #include "model/machine_scores.hpp"
+#include "study/split_encoder.hpp"
 #include "svm/newton.hpp"
 
 namespace kernel_smote {
@@ -59,33 +60,30 @@ Sides sides_of(const Machine& machine, std::span<const int> labels) {
 
 Split::Split(const Job& job, const LabelledRows& training, std::span<const int> checked, Random random,
              CacheBudget& budget)
-    : training_rows_(training.rows),
-      budget_(&budget),
-      encoding_(fit_encoding(job.dataset->features, training.rows, job.family->scaling)),
-      pool_(encoded_points(encoding_, job.dataset->features, training.rows)) {
-  Points checked_points = encoded_points(encoding_, job.dataset->features, checked);
-  // With nothing to check, the split is there to give a stage, whose vectors must keep their own features.
-  if (job.family->isotropic && !checked.empty()) narrow(pool_, checked_points);
+    : job_(job), training_rows_(training.rows), budget_(&budget) {
+  SplitPoints points = job.encoder->points(job.dataset->features, *job.family, training.rows, checked);
+  pool_ = std::move(points.training);
   const std::vector machines = unfitted_machines(training.classes, *job.settings);
   for (int member = 0; member < length(members_of(*job.method)); ++member) {
     for (int m = 0; m < length(machines); ++m) {
-      add_contest(job, member, machines[m], training.labels, random.stream(m), budget.measures);
+      add_contest(member, machines[m], training.labels, random.stream(m), budget.measures);
     }
   }
-  against_checked_ = std::make_unique<PointPairs>(*job.family, pool_, checked_points, budget.measures);
+  against_checked_ = std::make_unique<PointPairs>(*job.family, pool_, points.checked, budget.measures);
 }
 
-void Split::add_contest(const Job& job, int member, const Machine& machine, std::span<const int> labels,
-                        Random random, MemoryAllowance& allowance) {
+void Split::add_contest(int member, const Machine& machine, std::span<const int> labels, Random random,
+                        MemoryAllowance& allowance) {
   auto [positions, signs] = sides_of(machine, labels);
   const double orientation = 2 * std::ranges::count(signs, 1.0) <= length(signs) ? 1 : -1;
   for (double& sign : signs) sign *= orientation;
   const BinaryTrainer& trainer =
-      trainers_.emplace_back(job, *members_of(*job.method)[member], pool_, std::move(positions),
+      trainers_.emplace_back(job_, *members_of(*job_.method)[member], pool_, std::move(positions),
                              std::move(signs), random, allowance);
   std::vector vectors = trainer.real_rows();
-  for (int i = 0; i < trainer.synthetic_points().rows(); ++i) vectors.push_back(point_count(pool_) + i);
-  append(pool_, trainer.synthetic_points());
+  const int first_synthetic = point_count(pool_);
+  append(pool_, trainer.synthetic_points(pool_));
+  for (int i = first_synthetic; i < point_count(pool_); ++i) vectors.push_back(i);
   contests_.push_back({.machine = machine, .orientation = orientation, .member = member, .vectors = vectors});
 }
 
@@ -145,8 +143,12 @@ Stage Split::stage(std::vector<Machine> machines) const {
       }
     }
   }
-  const Points vectors = pick_points(pool_, used);
-  return {.encoding = encoding_,
+  // The pool may have been narrowed, and a stage's vectors need their own features.
+  Encoding encoding = fit_encoding(job_.dataset->features, training_rows_, job_.family->scaling);
+  Points pool = encoded_points(encoding, job_.dataset->features, training_rows_);
+  for (const BinaryTrainer& trainer : trainers_) append(pool, trainer.synthetic_points(pool));
+  const Points vectors = pick_points(pool, used);
+  return {.encoding = std::move(encoding),
           .outcomes = {},
           .vectors = {vectors.data(), vectors.data() + vectors.size()},
           .machines = std::move(machines)};

@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "data/encoding.hpp"
 #include "data/points.hpp"
 #include "random.hpp"
 #include "study/binary_trainer.hpp"
@@ -64,8 +63,7 @@ class Split {
   // Positions among the checked rows of those that every fit with this kernel must score by its bias alone.
   std::vector<int> out_of_reach(const Kernel& kernel) { return against_checked_->out_of_reach(kernel); }
 
-  // Only for a split with no rows to check. A stage that stands alone, with only the vectors that the
-  // machines use. Its outcomes are left empty.
+  // A stage that stands alone, with only the vectors that the machines use. Its outcomes are left empty.
   [[nodiscard]] Stage stage(std::vector<Machine> machines) const;
 
  private:
@@ -78,13 +76,13 @@ class Split {
     std::vector<int> vectors;
   };
 
-  void add_contest(const Job& job, int member, const Machine& machine, std::span<const int> labels,
-                   Random random, MemoryAllowance& allowance);
+  void add_contest(int member, const Machine& machine, std::span<const int> labels, Random random,
+                   MemoryAllowance& allowance);
   void add_machine(CellFit& cell, int contest, const Kernel& kernel, const BinaryFit& fit) const;
 
+  Job job_;
   std::vector<int> training_rows_;
   const CacheBudget* budget_;
-  Encoding encoding_;
   // The training rows, then every trainer's synthetic points.
   Points pool_;
   std::vector<Contest> contests_;

@@ -10,6 +10,7 @@
 #include "study/checks.hpp"
 #include "study/fold_plan.hpp"
 #include "study/importance.hpp"
+#include "study/split_encoder.hpp"
 #include "study/training.hpp"
 
 namespace kernel_smote {
@@ -22,12 +23,17 @@ Random fold_stream(const Settings& settings, const Task& task) {
 }
 
 Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random, Keep keep,
-            const Progress& progress) {
+            SplitEncoder& encoder, const Progress& progress) {
   const Dataset& dataset = study.dataset();
   const LabelledRows training = cap_rows(rows, dataset.groups, study.settings().max_train, random.stream(0));
   check_every_class_occurs(training);
-  return tune_and_fit(dataset, study.settings(), method_named(task.method), kernel_family(task.kernel),
-                      training, random.stream(1), keep, progress);
+  const Job job{.dataset = &dataset,
+                .settings = &study.settings(),
+                .method = &method_named(task.method),
+                .family = &kernel_family(task.kernel),
+                .encoder = &encoder,
+                .counts = nullptr};
+  return tune_and_fit(job, training, random.stream(1), keep, progress);
 }
 
 // Repeats the last progress at every heartbeat, so that the caller can cancel by throwing.
@@ -66,17 +72,28 @@ Study::Study(Dataset dataset, Settings settings)
 }
 
 Trained Study::fit_fold(const Task& task, const Progress& progress) const {
+  SplitEncoder encoder;
   return fit(*this, task, outer_split(*this, task).training, fold_stream(settings_, task), Keep::kModel,
-             progress);
+             encoder, progress);
 }
 
 FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
+  return std::move(evaluate_all({task}, progress).front());
+}
+
+std::vector<FoldResult> Study::evaluate_all(const std::vector<Task>& tasks, const Progress& progress) const {
   SteadyProgress steady(progress);
-  Trained trained = fit_fold(task, std::ref(steady));
-  LabelledRows test = outer_split(*this, task).test;
-  const Prediction prediction = predict(trained.model, dataset_.features, test.rows);
-  return {prediction, score(test.labels, prediction, test.classes), std::move(test.rows),
-          std::move(trained.tuning), trained.counts};
+  SplitEncoder encoder;
+  std::vector<FoldResult> results;
+  for (const Task& task : tasks) {
+    auto [training, test] = outer_split(*this, task);
+    Trained trained = fit(*this, task, training, fold_stream(settings_, task), Keep::kModel, encoder,
+                          [&](double share) { steady((length(results) + share) / length(tasks)); });
+    const Prediction prediction = predict(trained.model, dataset_.features, test.rows);
+    results.push_back({prediction, score(test.labels, prediction, test.classes), std::move(test.rows),
+                       std::move(trained.tuning), trained.counts});
+  }
+  return results;
 }
 
 std::vector<double> Study::importance(const Task& task, const Progress& progress) const {
@@ -90,8 +107,9 @@ std::vector<double> Study::importance(const Task& task, const Progress& progress
 Trained Study::train(const Task& task, const Progress& progress) const {
   SteadyProgress steady(progress);
   const Keep keep = dataset_.classes == 2 ? Keep::kModelAndOutOfFold : Keep::kModel;
+  SplitEncoder encoder;
   Trained trained =
-      fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), keep, std::ref(steady));
+      fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), keep, encoder, std::ref(steady));
   const std::vector labels = pick(dataset_.labels, trained.out_of_fold.rows);
   const std::vector in_all = tally(dataset_.labels, dataset_.classes);
   const std::vector in_training = tally(labels, dataset_.classes);

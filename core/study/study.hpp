@@ -30,6 +30,10 @@ class Study {
   // Tunes and fits on all but one outer fold, and tests on that one.
   [[nodiscard]] FoldResult evaluate(const Task& task, const Progress& progress = ignore) const;
 
+  // The same results as one at a time. Tasks on one fold of a wide table share most of their work.
+  [[nodiscard]] std::vector<FoldResult> evaluate_all(const std::vector<Task>& tasks,
+                                                     const Progress& progress = ignore) const;
+
   // The model that `evaluate` tests.
   [[nodiscard]] Trained fit_fold(const Task& task, const Progress& progress = ignore) const;
 

@@ -91,10 +91,9 @@ void add_stage(const Job& job, const StagePlan& plan, const LabelledRows& rows, 
 
 }  // namespace
 
-Trained tune_and_fit(const Dataset& dataset, const Settings& settings, const Method& method,
-                     const KernelFamily& family, const LabelledRows& training, Random random, Keep keep,
+Trained tune_and_fit(Job job, const LabelledRows& training, Random random, Keep keep,
                      const Progress& progress) {
-  const std::vector plans = plan_stages(settings, dataset.features, training);
+  const std::vector plans = plan_stages(*job.settings, job.dataset->features, training);
   std::vector<LabelledRows> stage_rows;
   // Work grows about with the square of the rows.
   std::vector<double> work_before{0};
@@ -103,11 +102,7 @@ Trained tune_and_fit(const Dataset& dataset, const Settings& settings, const Met
     work_before.push_back(work_before.back() + rows * rows);
   }
   Trained trained;
-  const Job job{.dataset = &dataset,
-                .settings = &settings,
-                .method = &method,
-                .family = &family,
-                .counts = &trained.counts};
+  job.counts = &trained.counts;
   trained.model.classes = training.classes;
   for (int s = 0; s < length(plans); ++s) {
     const Progress stage_progress = [&](double share) {

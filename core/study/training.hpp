@@ -10,9 +10,8 @@ namespace kernel_smote {
 enum class Keep { kModel, kModelAndOutOfFold };
 
 // Tunes each stage by inner cross-validation on `training`, then refits it on all of those rows. It reads no
-// other row.
-Trained tune_and_fit(const Dataset& dataset, const Settings& settings, const Method& method,
-                     const KernelFamily& family, const LabelledRows& training, Random random, Keep keep,
+// other row. The counts go into the result, not the job.
+Trained tune_and_fit(Job job, const LabelledRows& training, Random random, Keep keep,
                      const Progress& progress);
 
 }  // namespace kernel_smote

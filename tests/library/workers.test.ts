@@ -90,7 +90,7 @@ function exhaust(core) {
     dataset,
     coreSettings({ ...defaultSettings, c: [0.001], gamma: [1] }, [], 3e9),
   );
-  study.evaluate({ repeat: 0, fold: 0, method: "svc", kernel: "gaussian" }, () => undefined);
+  study.evaluate([{ repeat: 0, fold: 0, method: "svc", kernel: "gaussian" }], () => undefined);
 }
 
 test("running out of memory is named as such, and the worker is not used again", async () => {

@@ -62,6 +62,7 @@ void bind_task_results() {
       .field("confusion", &FoldResult::confusion)
       .field("tuning", &FoldResult::tuning)
       .field("counts", &FoldResult::counts);
+  register_list<FoldResult>("FoldResult[]");
   value_object<OutOfFold>("OutOfFold")
       .field("rows", &OutOfFold::rows)
       .field("scores", &OutOfFold::scores)

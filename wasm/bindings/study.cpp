@@ -21,8 +21,8 @@ Study make_study(Dataset dataset, Settings settings) {
   return guarded([&] { return Study(std::move(dataset), std::move(settings)); });
 }
 
-template <auto method>
-auto run_task(const Study& study, const Task& task, const ProgressCallback& on_progress) {
+template <auto method, class Work = Task>
+auto run_task(const Study& study, const Work& task, const ProgressCallback& on_progress) {
   return guarded([&] { return (study.*method)(task, [&](double share) { on_progress(share); }); });
 }
 
@@ -72,6 +72,7 @@ void bind_inputs() {
       .field("fold", &Task::fold)
       .field("method", &Task::method)
       .field("kernel", &Task::kernel);
+  register_list<Task>("Task[]");
   value_object<ExploreRequest>("ExploreRequest")
       .field("kernel", &ExploreRequest::kernel)
       .field("gamma", &ExploreRequest::gamma)
@@ -97,7 +98,7 @@ void bind_calls() {
   emscripten::register_type<ProgressCallback>("(fraction: number) => void");
   emscripten::class_<Study>("Study")
       .constructor(&make_study)
-      .function("evaluate(task, onProgress)", &run_task<&Study::evaluate>)
+      .function("evaluate(tasks, onProgress)", &run_task<&Study::evaluate_all, std::vector<Task>>)
       .function("importance(task, onProgress)", &run_task<&Study::importance>)
       .function("train(task, onProgress)", &run_task<&Study::train>)
       .function("explore(request)", &run_explore);

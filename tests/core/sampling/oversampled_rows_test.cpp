@@ -84,7 +84,7 @@ TEST_CASE("A BKS model over the real rows alone scores as the explicit K* test r
   const Settings settings;
   Counts counts;
   const Method& method = method_named("bks");
-  const Job job{nullptr, &settings, &method, &kernel_family("gaussian"), &counts};
+  const Job job{nullptr, &settings, &method, &kernel_family("gaussian"), nullptr, &counts};
   BinaryTrainer trainer(job, method, problem.points, all_indexes(length(problem.signs)), problem.signs,
                         Random(0), bks.gram.none);
   const BinaryFit fit = trainer.fit({.gamma = gamma}, Numbers{cost}, kInfinity).front();

@@ -4,6 +4,7 @@
 #include "model/predict.hpp"
 #include "study/fold_plan.hpp"
 #include "support/datasets.hpp"
+#include "support/matrices.hpp"
 
 namespace kernel_smote::testing {
 namespace {
@@ -60,6 +61,29 @@ TEST_CASE("Contract: a table whose kernel matrix does not fit in memory gives th
   const Numbers roomy = Study(dataset, settings).evaluate({.method = "bks"}).scores;
   settings.memory_bytes = 3e6;
   CHECK(Study(dataset, settings).evaluate({.method = "bks"}).scores == roomy);
+}
+
+TEST_CASE("Contract: tasks that share a wide table's splits score as they do alone") {
+  const Study study(clouds({20, 10}, 300, 0.4, 0), quick_search());
+  const std::vector<Task> tasks{{.method = "bs"},
+                                {.method = "bks"},
+                                {.method = "svc", .kernel = "anova"},
+                                {.fold = 1, .method = "bs"},
+                                {.method = "bs", .kernel = "linear"}};
+  const std::vector together = study.evaluate_all(tasks);
+  for (int i = 0; i < length(tasks); ++i) CHECK(together.at(i).scores == study.evaluate(tasks[i]).scores);
+}
+
+TEST_CASE("A model that was fitted on narrowed points has its margin at its own full-width vectors") {
+  const Dataset dataset = clouds({20, 10}, 300, 0.1, 0);
+  const Stage stage = Study(dataset, one_cell(1e3, 1e-3)).train({.method = "smote"}).model.stages.front();
+  const Term& term = stage.machines.front().terms.front();
+  const Points vectors =
+      pick_points(Points::Map(stage.vectors.data(), length(stage.vectors) / 300, 300), term.vectors);
+  const Eigen::ArrayXd scores =
+      (gaussian_between(vectors, vectors, 1e-3) * vector_of(term.coefficients)).array() +
+      stage.machines.front().bias;
+  CHECK_THAT(flattened(scores), all_near(flattened(vector_of(term.coefficients).cwiseSign()), 2e-3));
 }
 
 TEST_CASE("Contract: huge kernel values with a high cost do not stall the solver on K*") {

@@ -1,5 +1,6 @@
 const smallestTransfer = 2 ** 16;
 const sliceBytes = 2 ** 22;
+const longestWalk = 1000;
 
 type TypedArray = Float64Array | Float32Array | Int32Array | Uint8Array;
 
@@ -7,9 +8,9 @@ function isLarge(value: unknown): value is TypedArray {
   return ArrayBuffer.isView(value) && value.byteLength >= smallestTransfer;
 }
 
-/** Whether typed arrays may lie inside. Long lists of strings or numbers are not worth a walk. */
+/** Whether large typed arrays may lie inside. Lists of strings, of numbers or of columns are not worth a walk. */
 function isContainer(value: unknown): value is Record<string, unknown> {
-  if (Array.isArray(value)) return typeof value[0] === "object";
+  if (Array.isArray(value)) return typeof value[0] === "object" && value.length <= longestWalk;
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 

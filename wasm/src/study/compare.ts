@@ -8,12 +8,12 @@ import type { OutOfFold } from "../report/predictions";
 import type { DatasetReport, Report } from "../report/schema";
 import { uniqueName } from "../unique-name";
 import type { Description } from "../dataset/types";
+import { batchesOf } from "./batches";
 import { candidatesOf } from "./candidates";
-import { foldSeconds } from "./cost";
 import type { FoldOutcome } from "./method-report";
 import type { Prepared } from "./prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
-import { foldTasks, studyData, workerNeed } from "./study-data";
+import { studyData, workerNeed } from "./study-data";
 
 /** A file of a study, with any reading and role options of its own. */
 export type StudyInput = Input | { table: Input; options?: FileOptions };
@@ -78,12 +78,7 @@ function schedule(
   meter: ProgressMeter,
 ): { seconds: number; run: () => Promise<FoldOutcome[][]> } {
   const candidates = candidatesOf(settings);
-  const tasks = candidates
-    .flatMap((candidate) => {
-      const seconds = foldSeconds(data.description, candidate, { ...settings, ...data.plan });
-      return foldTasks(data, candidate).map((task) => ({ task, seconds }));
-    })
-    .sort((a, b) => b.seconds - a.seconds);
+  const tasks = batchesOf(data, settings);
   const onProgress = meter.track(
     data.description.name,
     tasks.map(({ seconds }) => seconds),
@@ -95,11 +90,11 @@ function schedule(
       try {
         const outcomes = await call.runAll(
           "evaluate",
-          tasks.map(({ task }) => task),
+          tasks.map(({ folds }) => folds),
           { lane: "heavy", shared, onProgress },
         );
         return candidates.map(({ method, kernel }) =>
-          outcomes.filter((outcome) => outcome.method === method && outcome.kernel === kernel),
+          outcomes.flat().filter((outcome) => outcome.method === method && outcome.kernel === kernel),
         );
       } catch (error) {
         if (error instanceof KernelSmoteError) tasks.forEach((_, index) => onProgress(1, index));
@@ -146,20 +141,31 @@ export async function compare(
 
     let published = Promise.resolve();
     await Promise.all(
-      jobs.map(async ({ entry, data: { dataset, ...data }, run }) => {
-        try {
-          const finished = { data, truth: dataset.labels, settings, withPredictions: Boolean(onPredictions) };
-          const { report, predictions } = await call.run("summarise", { ...finished, outcomes: await run() });
-          entry.result = report;
-          if (predictions) onPredictions?.(entry.index, predictions);
-        } catch (error) {
-          fail(entry, error, call);
-          return;
-        }
-        if (!onResult) return;
-        published = published.then(async () => onResult(await reportOn(call, settings, entries)));
-        await published;
-      }),
+      jobs.map(
+        async ({ entry, data: { dataset, description, file, options: own, plan, sourceRows }, run }) => {
+          try {
+            const data = { description, file, options: own, plan, sourceRows };
+            const finished = {
+              data,
+              truth: dataset.labels,
+              settings,
+              withPredictions: Boolean(onPredictions),
+            };
+            const { report, predictions } = await call.run("summarise", {
+              ...finished,
+              outcomes: await run(),
+            });
+            entry.result = report;
+            if (predictions) onPredictions?.(entry.index, predictions);
+          } catch (error) {
+            fail(entry, error, call);
+            return;
+          }
+          if (!onResult) return;
+          published = published.then(async () => onResult(await reportOn(call, settings, entries)));
+          await published;
+        },
+      ),
     );
     return reportOn(call, settings, entries);
   });

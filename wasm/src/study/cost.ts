@@ -42,6 +42,11 @@ function problemShares({ classes, rows }: Description, { multiclass }: Settings)
   return shares.flatMap((share, index) => shares.slice(index + 1).map((other) => share + other));
 }
 
+/** Whether preparing the splits, which the core shares among the tasks of a batch, is most of the work. */
+export function isWide(data: Description): boolean {
+  return featureCount(data) >= Math.max(1000, 8 * data.rows);
+}
+
 /** Seconds on one core to tune, refit and test one candidate on one outer fold. */
 export function foldSeconds(data: Description, { method, kernel }: Candidate, settings: Settings): number {
   const testRows = data.rows / settings.folds;

@@ -10,7 +10,7 @@ import type { Prepared } from "./prepare";
 import { finiteOrNull, keyed, rankBlocks } from "./ranking";
 
 export interface Finished {
-  data: Omit<Prepared, "dataset">;
+  data: Pick<Prepared, "description" | "file" | "options" | "plan" | "sourceRows">;
   truth: Int32Array;
   settings: Settings;
   /** For each candidate, its folds in order of repeat and fold. */

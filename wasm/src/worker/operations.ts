@@ -28,9 +28,9 @@ export const operations = {
   scoreBatch,
   evaluatePredictions,
 
-  evaluate: (task: FoldTask, context: Context): FoldOutcome => {
-    const result = study(context).evaluate(task, context.progress) as FoldResult;
-    return { ...task, ...result, scores: rowScores(result) };
+  evaluate: (tasks: FoldTask[], context: Context): FoldOutcome[] => {
+    const results = study(context).evaluate(tasks, context.progress) as FoldResult[];
+    return results.map((result, index) => ({ ...tasks[index], ...result, scores: rowScores(result) }));
   },
 
   rank: (tables: Blocks[], { core }: Context): Ranking[] =>
