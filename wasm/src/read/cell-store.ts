@@ -1,3 +1,4 @@
+import { codeUnits } from "./code-units";
 import { checkLimit } from "./limits";
 import { Form, exactDigits, readNumber, readPlainNumber } from "./numbers";
 import type { Row } from "./row";
@@ -56,9 +57,12 @@ export class CellStore {
       this.blocks.push({ values: new Float64Array(cells), forms: new Uint8Array(cells) });
     }
     const { values, forms } = this.blocks[this.blocks.length - 1];
-    const { text, bounds } = row;
+    const { text, units, bounds } = row;
     for (let column = 0, slot = place * width; column < width; column++, slot++) {
-      let form = readPlainNumber(text, bounds[2 * column], bounds[2 * column + 1], values, slot);
+      const start = bounds[2 * column];
+      let end = bounds[2 * column + 1];
+      while (end > start && units[end - 1] === 32) end--;
+      let form = readPlainNumber(text, units, start, end, values, slot);
       if (form === Form.word) form = this.addWord(row.cell(column).trim(), column, values, slot);
       forms[slot] = form;
       masks[column] |= form;
@@ -66,11 +70,11 @@ export class CellStore {
   }
 
   private addWord(word: string, column: number, values: Float64Array, slot: number): number {
-    const plainForm = readPlainNumber(word, 0, word.length, values, slot);
-    if (plainForm !== Form.word) return plainForm;
     let dictionary = this.dictionaries.get(column);
     let index = dictionary?.get(word);
     if (index === undefined) {
+      const plainForm = readPlainNumber(word, codeUnits(word), 0, word.length, values, slot);
+      if (plainForm !== Form.word) return plainForm;
       const number = readNumber(word);
       if (number && !number.unit && !number.bound && !code.test(word)) {
         values[slot] = number.value;

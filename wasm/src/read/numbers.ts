@@ -1,3 +1,5 @@
+import { codeUnits } from "./code-units";
+
 /** What a cell shows about the decimal mark. Each is one bit, so a column's forms can be gathered in a mask. */
 export const Form = {
   /** No mark at all. */
@@ -25,25 +27,26 @@ const exponent = /^[eE][+-]?\d+$/;
  */
 export function readPlainNumber(
   text: string,
+  units: Uint16Array,
   start: number,
   end: number,
   values: Float64Array,
   slot: number,
 ): number {
   if (start === end) return Form.empty;
-  const first = text.charCodeAt(start) === 45 ? start + 1 : start;
+  const first = units[start] === 45 ? start + 1 : start;
   let digits = 0;
   let markAt = -1;
   let at = first;
   for (; at < end; at++) {
-    const code = text.charCodeAt(at);
+    const code = units[at];
     if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
     else if (markAt < 0 && (code === 46 || code === 44)) markAt = at;
     else break;
   }
   const whole = (markAt < 0 ? at : markAt) - first;
   const decimals = markAt < 0 ? 0 : at - markAt - 1;
-  const leadingZero = text.charCodeAt(first) === 48;
+  const leadingZero = units[first] === 48;
   if (whole + decimals === 0) return Form.word;
 
   if (at === end && whole + decimals <= exactDigits) {
@@ -51,13 +54,14 @@ export function readPlainNumber(
     values[slot] = (first > start ? 0 - digits : digits) / powersOfTen[decimals];
   } else {
     if (at < end ? !exponent.test(text.slice(at, end)) : markAt < 0) return Form.word;
-    values[slot] = Number(text.slice(start, end).replace(",", ".")) + 0;
+    const spelling = text.slice(start, end);
+    values[slot] = Number(markAt >= 0 && units[markAt] === 44 ? spelling.replace(",", ".") : spelling) + 0;
     if (!Number.isFinite(values[slot])) return Form.word;
   }
   if (markAt < 0) return leadingZero && whole > 1 ? Form.word : Form.bare;
   if (decimals === 0) return Form.bare;
   const doubtful = decimals === 3 && whole >= 1 && whole <= 3 && !leadingZero && at === end;
-  if (text.charCodeAt(markAt) === 46) return doubtful ? Form.doubtfulPoint : Form.point;
+  if (units[markAt] === 46) return doubtful ? Form.doubtfulPoint : Form.point;
   return doubtful ? Form.doubtfulComma : Form.comma;
 }
 
@@ -106,7 +110,7 @@ export function readNumber(cell: string): SpelledNumber | undefined {
   if (!Number.isFinite(value)) return undefined;
 
   const mark = isPlain ? undefined : (grouping?.mark ?? { ",": ".", ".": "," }[grouping?.group ?? ""]);
-  const plainForm = readPlainNumber(plain, 0, plain.length, scratch, 0);
+  const plainForm = readPlainNumber(plain, codeUnits(plain), 0, plain.length, scratch, 0);
   const form = mark
     ? mark === "."
       ? Form.point

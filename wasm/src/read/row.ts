@@ -1,6 +1,9 @@
+import { codeUnits } from "./code-units";
+
 /** One row as positions in a text, so that a cell that is a number never becomes a string. */
 export class Row {
   text = "";
+  units: Uint16Array = new Uint16Array();
   line = 0;
   length = 0;
   /** The start and the end of each cell. */
@@ -10,13 +13,15 @@ export class Row {
 
   static of(cells: string[], line: number): Row {
     const row = new Row();
-    row.reset(cells.join(""), line);
+    const text = cells.join("");
+    row.reset(text, codeUnits(text), line);
     let start = 0;
     for (const cell of cells) row.add(start, (start += cell.length));
     return row;
   }
 
-  reset(text: string, line: number): void {
+  reset(text: string, units: Uint16Array, line: number): void {
+    this.units = units;
     this.text = text;
     this.line = line;
     this.length = 0;

@@ -1,4 +1,5 @@
 import { KernelSmoteError } from "../errors";
+import { codeUnits } from "./code-units";
 import { checkLimit, limits } from "./limits";
 import { Row } from "./row";
 
@@ -10,6 +11,7 @@ const doubleQuote = 34;
 const percent = 37;
 const singleQuote = 39;
 const backslash = 92;
+const openBrace = 123;
 const incomplete = -1;
 const notQuoted = -2;
 
@@ -51,17 +53,18 @@ export class Scanner {
     // Whole lines only, so the loops below always meet a line end. A final CR may yet be followed by LF.
     const afterLineFeed = all.lastIndexOf("\n") + 1;
     const end = afterLineFeed + all.slice(afterLineFeed, -1).lastIndexOf("\r") + 1;
+    const units = codeUnits(all);
     let at = 0;
     while (at < end) {
-      const skipped = this.line < this.firstLine || (this.arff && all.charCodeAt(at) === percent);
-      this.row.reset(all, this.line);
+      const skipped = this.line < this.firstLine || (this.arff && units[at] === percent);
+      this.row.reset(all, units, this.line);
       this.breaksInRow = 0;
-      const stop = skipped ? endOfLine(all, at) : this.scanRow(all, at, end);
+      const stop = skipped ? endOfLine(units, at) : this.scanRow(units, at, end);
       if (stop === incomplete) {
         if (last || all.length - at > limits.rowLength) throw this.unclosedQuote();
         break;
       }
-      at = stop + (all.charCodeAt(stop) === carriageReturn && all.charCodeAt(stop + 1) === lineFeed ? 2 : 1);
+      at = stop + (units[stop] === carriageReturn && units[stop + 1] === lineFeed ? 2 : 1);
       this.line += this.breaksInRow + 1;
       if (!skipped && this.onRow(this.row) === true) return;
     }
@@ -70,56 +73,56 @@ export class Scanner {
   }
 
   /** Returns the position of the row's line end. */
-  private scanRow(text: string, start: number, end: number): number {
+  private scanRow(units: Uint16Array, start: number, end: number): number {
     const { row, separator, otherSeparator, arff } = this;
     const highestStop = Math.max(separator, carriageReturn);
-    if (arff && text[start] === "{") {
-      row.add(start, endOfLine(text, start));
+    if (arff && units[start] === openBrace) {
+      row.add(start, endOfLine(units, start));
       return row.bounds[1];
     }
     for (let at = start; ; at++) {
-      let code = text.charCodeAt(at);
-      while (code === space || (code === tab && separator !== tab)) code = text.charCodeAt(++at);
+      let code = units[at];
+      while (code === space || (code === tab && separator !== tab)) code = units[++at];
       if (separator === space && isLineEnd(code)) return at;
       const opensQuote = code === doubleQuote || (arff && code === singleQuote);
-      const afterQuote = opensQuote ? this.scanQuoted(text, at, end) : notQuoted;
+      const afterQuote = opensQuote ? this.scanQuoted(units, at, end) : notQuoted;
       if (afterQuote === incomplete) return incomplete;
       if (afterQuote === notQuoted) {
         const cellStart = at;
         // Letters and digits lie above every usual separator, so most characters take one comparison.
         while (code > highestStop || (code !== separator && code !== otherSeparator && !isLineEnd(code))) {
-          code = text.charCodeAt(++at);
+          code = units[++at];
         }
         row.add(cellStart, at);
       } else {
         at = afterQuote;
-        code = text.charCodeAt(at);
+        code = units[at];
       }
       if (isLineEnd(code)) return at;
     }
   }
 
   /** Adds the cell that opens at `open`, and returns the position of the separator or line end after it. */
-  private scanQuoted(text: string, open: number, end: number): number {
+  private scanQuoted(units: Uint16Array, open: number, end: number): number {
     const { arff, separator } = this;
-    const quote = text.charCodeAt(open);
+    const quote = units[open];
     let breaks = 0;
     let escaped = false;
     let close = open + 1;
     for (; close < end; close++) {
-      const code = text.charCodeAt(close);
-      const isEscape = arff ? code === backslash : code === quote && text.charCodeAt(close + 1) === quote;
+      const code = units[close];
+      const isEscape = arff ? code === backslash : code === quote && units[close + 1] === quote;
       if (isEscape) {
         escaped = true;
         close++;
       } else if (code === quote) break;
-      else if (code === lineFeed || (code === carriageReturn && text[close + 1] !== "\n")) breaks++;
+      else if (code === lineFeed || (code === carriageReturn && units[close + 1] !== lineFeed)) breaks++;
     }
     if (close >= end) return incomplete;
 
     let after = close + 1;
-    while (separator !== space && text.charCodeAt(after) === space) after++;
-    const next = text.charCodeAt(after);
+    while (separator !== space && units[after] === space) after++;
+    const next = units[after];
     if (next !== separator && next !== this.otherSeparator && !isLineEnd(next)) {
       // Within one line it is a cell such as `"Big" Joe`. Across lines it has swallowed other rows.
       if (breaks > 0) throw this.unclosedQuote();
@@ -128,7 +131,7 @@ export class Scanner {
     this.breaksInRow += breaks;
     this.row.add(open + 1, close);
     if (escaped) {
-      const inner = text.slice(open + 1, close);
+      const inner = this.row.text.slice(open + 1, close);
       this.row.respellLast(arff ? unescapeArff(inner) : inner.replaceAll('""', '"'));
     }
     return after;
@@ -152,8 +155,8 @@ function isLineEnd(code: number): boolean {
   return code === lineFeed || code === carriageReturn;
 }
 
-function endOfLine(text: string, start: number): number {
+function endOfLine(units: Uint16Array, start: number): number {
   let at = start;
-  while (!isLineEnd(text.charCodeAt(at))) at++;
+  while (!isLineEnd(units[at])) at++;
   return at;
 }
