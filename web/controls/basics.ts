@@ -38,7 +38,7 @@ export function alert(problem: Note | undefined): Content {
 
 /** Notes that put a whole result in doubt, and so must not be read past. */
 export function isWarning({ code }: Note): boolean {
-  return code === "perfect-predictor" || code === "group-split";
+  return code === "perfect-predictor";
 }
 
 export function noteList(notes: Note[]): Content {

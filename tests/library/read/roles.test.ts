@@ -170,7 +170,8 @@ describe("other columns", () => {
     expect(description.foldNames).toEqual(["2", "5", "10"]);
     await expect(prepared(csv({ f: cycle(1, 2, ""), x, class: rare }), options)).rejects.toThrow("line 4");
     const split = csv({ f: cycle(1, 2), patient: (row) => row >> 1, x, class: rare });
-    expect(message(await described(split, options), "group-split")).toContain("line 3");
+    await expect(prepared(split, options)).rejects.toThrow(/same .patient. in different folds.*line 3/);
+    expect((await prepared(split, { ...options, group: "none" })).dataset.groups).toHaveLength(0);
   });
 
   test("yes and no are 1 and 0 in any spelling, and a tick box keeps its blanks", async () => {

@@ -5,7 +5,7 @@ import { duplicateNotes, leakNotes } from "./checks";
 import { formClasses } from "./classes";
 import { featureValues, levelCounts } from "./features";
 import { nameKey } from "./names";
-import type { RoleOptions } from "./options";
+import { noGroup, type RoleOptions } from "./options";
 import { assignRoles, type Roles } from "./roles";
 import { featureColumn } from "./schema";
 import { firstSplitRow, foldsOf, groupsOf } from "./splits";
@@ -110,10 +110,11 @@ function gatherSplits(
   roles.columns[roles.fold].levels = names.length;
   const split = firstSplitRow(splits.groups, folds);
   if (split >= 0) {
-    description.notes.push({
-      code: "group-split",
-      message: `The fold column puts rows with the same ${quoted(description.group ?? "")} in different folds (first on line ${survey.table.lines[rows[split]]}), which makes the scores look better than they are.`,
-    });
+    throw new KernelSmoteError(
+      "bad-fold-column",
+      `The fold column puts rows with the same ${quoted(description.group ?? "")} in different folds (first on line ${survey.table.lines[rows[split]]}), which would make the scores look better than they are. Give them one fold, or set the group to "${noGroup}" if they are independent.`,
+      { column: roles.columns[roles.fold].name },
+    );
   }
   return { groups: splits.groups, folds };
 }
