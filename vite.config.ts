@@ -1,13 +1,13 @@
 import { defineConfig, type UserConfig } from "vite";
 import { fromRoot, siteFolder } from "./wasm/tools/paths.mjs";
-import { nodeFiles, coreWithoutLocation, singleFile } from "./wasm/tools/vite-plugins.ts";
+import { coreWithoutLocation, licenceFile, nodeFiles, singleFile } from "./wasm/tools/vite-plugins.ts";
 
 // Not Vite's library mode: that would inline the WebAssembly, and hide the worker from a user's bundler.
 function browserBuild(outDir: string, input: Record<string, string>): UserConfig {
   return {
     root: fromRoot("web"),
     base: "./",
-    worker: { format: "iife", plugins: () => [coreWithoutLocation()] },
+    worker: { format: "iife", plugins: () => [coreWithoutLocation(), licenceFile("licenses-worker.txt")] },
     build: {
       outDir,
       emptyOutDir: true,

@@ -1,4 +1,5 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { keepCoreLicences } from "./licences.mjs";
 import { loadCore } from "./load-core.mjs";
 import { fromRoot } from "./paths.mjs";
 import { run, together } from "./run.mjs";
@@ -10,6 +11,7 @@ import { ensureCompilers } from "./setup.mjs";
  */
 export async function buildCore() {
   const env = await ensureCompilers();
+  keepCoreLicences();
   await run("emcmake", ["cmake", "-S", ".", "-B", "build/wasm", "-G", "Ninja", "--log-level=WARNING"], env);
   await run("cmake", ["--build", "build/wasm"], env);
   const catalogue = (await loadCore()).catalogue();

@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { workerLicences } from "./licences.mjs";
 import { fromRoot } from "./paths.mjs";
 
 /** The pool hands the core its compiled module. Left alone, the glue would make bundlers ship a second copy. */
@@ -10,6 +11,19 @@ export function coreWithoutLocation(): Plugin {
     transform: {
       filter: { id: /generated\/core\.js$/ },
       handler: (code) => code.replaceAll("import.meta.url", '"file:///"'),
+    },
+  };
+}
+
+/** For the worker's build. */
+export function licenceFile(fileName: string): Plugin {
+  return {
+    name: "licence-file",
+    generateBundle(_, bundle): void {
+      const moduleIds = Object.values(bundle).flatMap((file) =>
+        file.type === "chunk" ? file.moduleIds : [],
+      );
+      this.emitFile({ type: "asset", fileName, source: workerLicences(moduleIds) });
     },
   };
 }
