@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    // The default would leave one of two cores idle.
+    maxWorkers: Math.min(4, availableParallelism()),
     // These only end a hang. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -10,6 +10,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(core STATIC ${sources})
 add_library(kernel-smote::core ALIAS core)
 set_target_properties(core PROPERTIES OUTPUT_NAME kernel-smote)
+# Compilers and clang-tidy take longer over Eigen than over any one file, so a folder is compiled as one.
+set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_compile_features(core PUBLIC cxx_std_23)
 # A fused multiply-add would make results depend on the processor.
 target_compile_options(core PRIVATE -Wall -Wextra -ffp-contract=off)

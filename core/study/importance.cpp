@@ -12,7 +12,7 @@ namespace {
 
 // AUC does not depend on the class balance, so leaving out rows of the large classes only adds a little
 // noise.
-constexpr int kMostRows = 4000;
+constexpr int kMostShuffledRows = 4000;
 constexpr int kShuffles = 3;
 
 Features features_of(const Features& features, std::span<const int> rows) {
@@ -28,7 +28,7 @@ Features features_of(const Features& features, std::span<const int> rows) {
 std::vector<double> permutation_importance(const Model& model, const Features& features,
                                            const LabelledRows& held_out, Random random,
                                            const Progress& progress) {
-  const LabelledRows used = cap_rows(held_out, {}, kMostRows, random.stream(0));
+  const LabelledRows used = cap_rows(held_out, {}, kMostShuffledRows, random.stream(0));
   Features shuffled = features_of(features, used.rows);
   const std::vector rows = all_indexes(shuffled.rows);
   const auto auc = [&] {
