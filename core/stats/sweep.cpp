@@ -22,15 +22,17 @@ std::vector<SweepPoint> sweep(std::span<const double> scores, std::span<const in
   }
   std::ranges::sort(rows, std::greater{}, &SweepPoint::score);
 
-  std::vector<SweepPoint> points;
+  // The points take the rows' place, since a scored file may have millions.
+  std::size_t points = 0;
   SweepPoint total{};
   for (const SweepPoint& row : rows) {
-    if (!points.empty() && points.back().score == row.score) points.pop_back();
+    if (points > 0 && total.score == row.score) --points;
     total = {row.score, total.true_positives + row.true_positives,
              total.false_positives + row.false_positives};
-    points.push_back(total);
+    rows[points++] = total;
   }
-  return points;
+  rows.resize(points);
+  return rows;
 }
 
 }  // namespace kernel_smote

@@ -12,7 +12,7 @@ import { isTable } from "../table";
 import { uniqueName } from "../unique-name";
 import { withThreshold } from "./file";
 import type { SavedModel } from "./schema";
-import type { Evaluation, RowBatch, ScoredBatch } from "./scoring";
+import type { Evaluation, LabelledPredictions, RowBatch, ScoredBatch } from "./scoring";
 
 export interface PredictionSummary {
   rows: number;
@@ -33,6 +33,16 @@ export interface Prediction extends PredictionSummary {
 
 type Consumer = (batch: RowBatch, scored: ScoredBatch) => void | Promise<void>;
 
+/** A batch at a time, since `filter` briefly takes many times an array's size. */
+function rowsWithClass({ predicted, scores }: ScoredBatch, truth: Int32Array): LabelledPredictions {
+  const width = scores.length / truth.length;
+  return {
+    truth: truth.filter((label) => label >= 0),
+    predicted: predicted.filter((_, row) => truth[row] >= 0),
+    scores: scores.filter((_, at) => truth[Math.floor(at / width)] >= 0),
+  };
+}
+
 /** One worker reads and the others score. Batches reach `consume` in order, and only a few exist at once. */
 async function scoreRows(
   saved: SavedModel,
@@ -52,13 +62,13 @@ async function scoreRows(
     call.fitTo(3 * model.stages.reduce((sum, { vectors }) => sum + vectors.length, 0));
 
     const counts = classes.map(() => 0);
-    const labelled: (ScoredBatch & { truth: Int32Array })[] = [];
+    const labelled: LabelledPredictions[] = [];
     const pending: Promise<void>[] = [];
     const onBatch = async (batch: RowBatch): Promise<void> => {
       const scoredBatch = call.run("scoreBatch", { features: batch.features, calibration }, scoring);
       const consumed = Promise.all([scoredBatch, pending.at(-1)]).then(([scored]) => {
         for (const label of scored.predicted) counts[label]++;
-        if (batch.truth) labelled.push({ ...scored, probabilities: null, truth: batch.truth });
+        if (batch.truth) labelled.push(rowsWithClass(scored, batch.truth));
         return consume(batch, scored);
       });
       consumed.catch((error: unknown) => call.stop(error));

@@ -30,6 +30,10 @@ export interface ScoredBatch extends Predictions {
   probabilities: Float64Array | null;
 }
 
+export interface LabelledPredictions extends Predictions {
+  truth: Int32Array;
+}
+
 /** How the predictions compare with the file's own class column. */
 export interface Evaluation {
   rows: number;
@@ -113,23 +117,16 @@ export function scoreBatch(
   };
 }
 
-/** Scores the rows that have a class. Null if there are none. */
+/** Null if there are no rows. */
 export function evaluatePredictions(
-  { truth, predicted, scores, labels }: Predictions & { truth: Int32Array; labels: string[] },
+  { truth, predicted, scores, labels }: LabelledPredictions & { labels: string[] },
   { core }: Context,
 ): Evaluation | null {
-  const width = scores.length / truth.length;
-  const known = truth.filter((label) => label >= 0);
-  if (known.length === 0) return null;
-  const scored = core.score(
-    known,
-    predicted.filter((_, row) => truth[row] >= 0),
-    scores.filter((_, at) => truth[Math.floor(at / width)] >= 0),
-    labels.length,
-  );
-  const present = labels.map((_, label) => known.includes(label));
+  if (truth.length === 0) return null;
+  const scored = core.score(truth, predicted, scores, labels.length);
+  const present = labels.map((_, label) => truth.includes(label));
   return {
-    rows: known.length,
+    rows: truth.length,
     labels,
     metrics: byMetric((metric) =>
       metric === "acc" || present.every(Boolean) ? scored.metrics[metric] : null,
