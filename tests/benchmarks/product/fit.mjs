@@ -47,8 +47,8 @@ async function fitCore() {
     },
   );
   const started = performance.now();
-  const { metrics, counts } = study.evaluate(
-    { repeat: 0, fold: 0, method: "svc", kernel: "gaussian" },
+  const [{ metrics, counts }] = study.evaluate(
+    [{ repeat: 0, fold: 0, method: "svc", kernel: "gaussian" }],
     () => {},
   );
   if (counts.fits !== 1) throw new Error(`Expected one fit, not ${counts.fits}.`);

@@ -1,5 +1,5 @@
 import { KernelSmoteError } from "../errors";
-import { codeUnits } from "./code-units";
+import { CodeUnitBuffer } from "./code-units";
 import { checkLimit, limits } from "./limits";
 import { Row } from "./row";
 
@@ -30,6 +30,7 @@ export interface Syntax {
  */
 export class Scanner {
   private readonly row = new Row();
+  private readonly buffer = new CodeUnitBuffer();
   private readonly separator: number;
   private readonly otherSeparator: number;
   private readonly arff: boolean;
@@ -53,7 +54,7 @@ export class Scanner {
     // Whole lines only, so the loops below always meet a line end. A final CR may yet be followed by LF.
     const afterLineFeed = all.lastIndexOf("\n") + 1;
     const end = afterLineFeed + all.slice(afterLineFeed, -1).lastIndexOf("\r") + 1;
-    const units = codeUnits(all);
+    const units = this.buffer.of(all);
     let at = 0;
     while (at < end) {
       const skipped = this.line < this.firstLine || (this.arff && units[at] === percent);

@@ -50,8 +50,12 @@ export interface Chunk {
 
 export async function* chunksOf(bytes: Bytes, encoding: string): AsyncGenerator<Chunk> {
   const decoder = decoding(encoding, () => new TextDecoder(encoding, { fatal: true }));
+  let next = bytes.read(0, chunkBytes);
   for (let start = 0; start < bytes.size; start += chunkBytes) {
-    const chunk = await bytes.read(start, start + chunkBytes);
+    const chunk = await next;
+    // The next chunk arrives while this one is scanned. If it is never asked for, its failure is no matter.
+    next = bytes.read(start + chunkBytes, start + 2 * chunkBytes);
+    next.catch(() => undefined);
     // Node's streaming mode is several times slower, and UTF-8 needs it only inside a character.
     const stream = decoder.encoding !== "utf-8" || chunk[chunk.length - 1] > 127;
     const text = decoding(encoding, () => decoder.decode(chunk, { stream }));
