@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -17,7 +18,7 @@ class RowCache {
   static constexpr int kRowsHeld = 4;
 
   RowCache(int rows, int row_length, double most_bytes)
-      : stride_(simd::padded(std::max(row_length, 1))), slot_of_row_(rows, -1) {
+      : stride_(simd::padded(std::max(row_length, 1))), slot_of_row_(rows, kNeverHeld) {
     limit(most_bytes);
     slots_.reserve(capacity_);
   }
@@ -28,11 +29,14 @@ class RowCache {
 
   // Lets go of the rows that no longer fit. Any row given earlier may be among them.
   void limit(double most_bytes) {
-    const double fitting = std::max<double>(most_bytes / bytes_for(1, stride_), 2 * kRowsHeld);
-    capacity_ = static_cast<int>(std::min<double>(length(slot_of_row_), fitting));
-    for (; length(slots_) > capacity_; slots_.pop_back()) slot_of_row_[slots_.back().row] = -1;
+    capacity_ = rows_in(most_bytes);
+    for (; length(slots_) > capacity_; slots_.pop_back()) slot_of_row_[slots_.back().row] = kEvicted;
     chunks_.resize((slots_.size() + rows_per_chunk() - 1) / rows_per_chunk());
   }
+
+  // Past `bytes`, it then grows only for a row that is wanted a second time. Touching fresh memory can take
+  // longer than computing a row.
+  void grow_sparingly(double bytes) { freely_held_ = rows_in(bytes); }
 
   [[nodiscard]] int capacity() const { return capacity_; }
   [[nodiscard]] bool is_full() const { return length(slots_) == capacity_; }
@@ -54,8 +58,15 @@ class RowCache {
     float* values;
   };
 
+  static constexpr int kNeverHeld = -1;
+  static constexpr int kEvicted = -2;
   // One huge block would often not fit the gap that the last left, and WebAssembly's memory never shrinks.
   static constexpr int kFloatsPerChunk = 1 << 20;
+
+  [[nodiscard]] int rows_in(double bytes) const {
+    const double fitting = std::max<double>(bytes / bytes_for(1, stride_), 2 * kRowsHeld);
+    return static_cast<int>(std::min<double>(length(slot_of_row_), fitting));
+  }
 
   [[nodiscard]] int rows_per_chunk() const {
     return std::clamp(kFloatsPerChunk / stride_, 1, std::max(1, length(slot_of_row_)));
@@ -74,7 +85,7 @@ class RowCache {
   }
 
   int claim_slot(int row) {
-    if (!is_full()) {
+    if (!is_full() && (length(slots_) < freely_held_ || slot_of_row_[row] == kEvicted)) {
       slots_.push_back({.row = row, .last_use = 0, .values = room_for_new_row()});
       return slot_of_row_[row] = length(slots_) - 1;
     }
@@ -82,16 +93,17 @@ class RowCache {
     // Evicting the oldest of the next few slots keeps most of it.
     int oldest = -1;
     for (int looked = 0; looked <= kRowsHeld; ++looked) {
-      hand_ = (hand_ + 1) % capacity_;
+      hand_ = (hand_ + 1) % length(slots_);
       if (oldest < 0 || slots_[hand_].last_use < slots_[oldest].last_use) oldest = hand_;
     }
-    slot_of_row_[slots_[oldest].row] = -1;
+    slot_of_row_[slots_[oldest].row] = kEvicted;
     slots_[oldest].row = row;
     return slot_of_row_[row] = oldest;
   }
 
   int stride_;
   int capacity_ = 0;
+  int freely_held_ = std::numeric_limits<int>::max();
   std::vector<std::unique_ptr<float[]>> chunks_;
   std::vector<int> slot_of_row_;
   std::vector<Slot> slots_;

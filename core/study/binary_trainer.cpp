@@ -93,6 +93,7 @@ DualProblem BinaryTrainer::dual_problem(int rows) const {
 std::vector<BinaryFit> BinaryTrainer::fit(const Kernel& kernel, std::span<const double> costs,
                                           double cache_bytes) {
   GramMatrix gram(pairs_, kernel, cache_bytes);
+  if (costs.size() == 1 && method_->space == Space::kInput) gram.expect_one_fit();
   if (method_->space == Space::kFeature && smote_options(*method_, *job_.settings, signs_).count > 0) {
     return fit_in_feature_space(gram, costs);
   }
