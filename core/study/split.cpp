@@ -15,6 +15,8 @@ namespace {
 
 // Six splits are alive at once, each with a few copies of its points as floats.
 constexpr double kBytesPerTrainingCell = 100;
+// With no cache at all, every step of the solver would compute its rows again.
+constexpr double kLeastSpareShare = 0.1;
 // The rest is left for results and the gaps between allocations.
 constexpr double kGramShare = 0.6;
 constexpr double kMeasureShare = 0.25;
@@ -42,7 +44,8 @@ CacheBudget::CacheBudget(const Job& job, int training_rows) {
   const double taken = sizeof(double) * factor_rows * factor_rows +
                        static_cast<double>(std::span(features.values).size_bytes()) +
                        kBytesPerTrainingCell * training_rows * length(features.levels);
-  const double spare = std::max(0.0, job.settings->memory_bytes - taken);
+  const double memory = job.settings->memory_bytes;
+  const double spare = std::max(kLeastSpareShare * memory, memory - taken);
   least_gram_bytes = kGramShare * spare;
   measures.bytes = kMeasureShare * spare;
 }
