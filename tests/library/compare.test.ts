@@ -163,6 +163,15 @@ test("a quick run caps the training rows, tests every row, and says so", async (
   expect(verdict(report).at(-1)).toMatch(/quick run/);
 });
 
+test("a wide table's methods, which run together, each report what they do alone", async () => {
+  const reportsOf = async (methods) =>
+    (await compare(wideFile(), { ...small, methods, repeats: 2, gamma: [1e-3] })).datasets[0].methods;
+  expect(await reportsOf(["svc", "undersample"])).toEqual({
+    ...(await reportsOf(["svc"])),
+    ...(await reportsOf(["undersample"])),
+  });
+});
+
 test("a grid that was extended for a wide table is noted", async () => {
   const table = wideFile();
   const notesWith = async (file, gamma?) =>
