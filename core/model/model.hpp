@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "data/encoding.hpp"
+#include "data/prediction.hpp"
 #include "kernel/kernel.hpp"
 
 namespace kernel_smote {
@@ -40,13 +41,6 @@ struct Model {
   // With two classes, a row is positive when its score is above this.
   double threshold = 0;
   std::vector<Stage> stages;
-};
-
-// What a classifier says about some rows.
-struct Prediction {
-  std::vector<int> predicted;
-  // Higher means more likely. With two classes, one a row, for class 1. Otherwise a row's classes in turn.
-  std::vector<double> scores;
 };
 
 }  // namespace kernel_smote

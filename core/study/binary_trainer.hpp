@@ -8,8 +8,8 @@
 #include "kernel/point_pairs.hpp"
 #include "random.hpp"
 #include "sampling/smote.hpp"
+#include "solve/dual/solver.hpp"
 #include "study/job.hpp"
-#include "svm/solver.hpp"
 
 namespace kernel_smote {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/dataset.hpp"
-#include "study/settings.hpp"
+#include "settings.hpp"
 
 namespace kernel_smote {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "stats/summary.hpp"
-#include "study/threshold.hpp"
+#include "stats/threshold.hpp"
 
 namespace kernel_smote {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "data/dataset.hpp"
-#include "study/settings.hpp"
+#include "settings.hpp"
 
 namespace kernel_smote {
 

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "data/folds.hpp"
 #include "study/split.hpp"
+#include "validate/folds.hpp"
 
 namespace kernel_smote {
 

@@ -4,9 +4,9 @@
 
 #include "data/dataset.hpp"
 #include "kernel/kernel.hpp"
+#include "settings.hpp"
 #include "study/methods.hpp"
 #include "study/results.hpp"
-#include "study/settings.hpp"
 
 namespace kernel_smote {
 

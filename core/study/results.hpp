@@ -5,7 +5,7 @@
 
 #include "kernel/kernel.hpp"
 #include "model/model.hpp"
-#include "study/metrics.hpp"
+#include "stats/metrics.hpp"
 
 namespace kernel_smote {
 

@@ -8,7 +8,7 @@
 
 #include "error.hpp"
 #include "named.hpp"
-#include "study/metrics.hpp"
+#include "stats/metrics.hpp"
 
 namespace kernel_smote {
 namespace {

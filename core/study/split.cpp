@@ -7,8 +7,8 @@
 #include "data/encoding.hpp"
 #include "indexes.hpp"
 #include "model/machine_scores.hpp"
+#include "solve/dual/newton.hpp"
 #include "study/split_encoder.hpp"
-#include "svm/newton.hpp"
 
 namespace kernel_smote {
 namespace {

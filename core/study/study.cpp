@@ -3,15 +3,15 @@
 #include <functional>
 #include <utility>
 
-#include "data/folds.hpp"
+#include "explain/importance.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
 #include "study/checks.hpp"
-#include "study/fold_plan.hpp"
-#include "study/importance.hpp"
 #include "study/split_encoder.hpp"
 #include "study/training.hpp"
+#include "validate/fold_plan.hpp"
+#include "validate/folds.hpp"
 
 namespace kernel_smote {
 namespace {

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "data/dataset.hpp"
+#include "settings.hpp"
 #include "study/job.hpp"
 #include "study/results.hpp"
-#include "study/settings.hpp"
 
 namespace kernel_smote {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "indexes.hpp"
-#include "study/threshold.hpp"
+#include "stats/threshold.hpp"
 
 namespace kernel_smote {
 namespace {

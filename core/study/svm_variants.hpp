@@ -5,7 +5,7 @@
 #include <span>
 
 #include "kernel/kernel_rows.hpp"
-#include "svm/solver.hpp"
+#include "solve/dual/solver.hpp"
 
 namespace kernel_smote {
 

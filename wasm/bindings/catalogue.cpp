@@ -5,8 +5,8 @@
 
 #include "convert.hpp"
 #include "kernel/kernel.hpp"
+#include "stats/metrics.hpp"
 #include "study/methods.hpp"
-#include "study/metrics.hpp"
 
 namespace kernel_smote::bindings {
 namespace {

@@ -3,7 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "convert.hpp"
-#include "study/explore.hpp"
+#include "explain/explore.hpp"
 
 namespace kernel_smote::bindings {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "convert.hpp"
-#include "study/explore.hpp"
-#include "study/fold_plan.hpp"
+#include "explain/explore.hpp"
+#include "validate/fold_plan.hpp"
 
 namespace kernel_smote::bindings {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "indexes.hpp"
 #include "model/predict.hpp"
-#include "study/fold_plan.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
+#include "validate/fold_plan.hpp"
 
 namespace kernel_smote::testing {
 namespace {

@@ -1,8 +1,8 @@
 #include "study/methods.hpp"
 
+#include "stats/threshold.hpp"
 #include "study/combination.hpp"
 #include "study/svm_variants.hpp"
-#include "study/threshold.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
 

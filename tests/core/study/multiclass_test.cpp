@@ -1,7 +1,7 @@
-#include "study/fold_plan.hpp"
 #include "study/hierarchy.hpp"
 #include "support/datasets.hpp"
 #include "support/reference.hpp"
+#include "validate/fold_plan.hpp"
 
 namespace kernel_smote::testing {
 namespace {

@@ -1,8 +1,8 @@
 #include "indexes.hpp"
 #include "model/predict.hpp"
 #include "random.hpp"
-#include "study/fold_plan.hpp"
 #include "support/datasets.hpp"
+#include "validate/fold_plan.hpp"
 
 namespace kernel_smote::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "svm/smo.hpp"
+#include "solve/dual/smo.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "simd.hpp"
-#include "svm/largest.hpp"
+#include "solve/dual/largest.hpp"
 
 namespace kernel_smote {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "kernel/kernel_rows.hpp"
 #include "kernel/row_cache.hpp"
-#include "svm/variables.hpp"
+#include "solve/dual/variables.hpp"
 
 namespace kernel_smote {
 

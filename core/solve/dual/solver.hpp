@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "kernel/kernel_rows.hpp"
-#include "svm/variables.hpp"
+#include "solve/dual/variables.hpp"
 
 namespace kernel_smote {
 

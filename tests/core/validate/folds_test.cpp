@@ -1,10 +1,10 @@
-#include "data/folds.hpp"
+#include "validate/folds.hpp"
 
 #include <map>
 
 #include "indexes.hpp"
-#include "study/fold_plan.hpp"
 #include "support/datasets.hpp"
+#include "validate/fold_plan.hpp"
 
 namespace kernel_smote::testing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "svm/variables.hpp"
+#include "solve/dual/variables.hpp"
 
 namespace kernel_smote {
 

@@ -1,20 +1,20 @@
-#include "study/explore.hpp"
+#include "explain/explore.hpp"
 
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 
-#include "data/folds.hpp"
 #include "error.hpp"
 #include "kernel/empirical_map.hpp"
 #include "model/predict.hpp"
 #include "sampling/mapped_rows.hpp"
 #include "study/binary_trainer.hpp"
 #include "study/checks.hpp"
-#include "study/fold_plan.hpp"
 #include "study/grid.hpp"
 #include "study/split_encoder.hpp"
 #include "study/training.hpp"
+#include "validate/fold_plan.hpp"
+#include "validate/folds.hpp"
 
 namespace kernel_smote {
 namespace {

@@ -1,4 +1,4 @@
-#include "study/metrics.hpp"
+#include "stats/metrics.hpp"
 
 #include "support/checks.hpp"
 #include "support/reference.hpp"

@@ -1,4 +1,4 @@
-#include "svm/newton.hpp"
+#include "solve/dual/newton.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "kernel/weighted_sum.hpp"
-#include "svm/cholesky.hpp"
+#include "solve/dual/cholesky.hpp"
 
 namespace kernel_smote {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "svm/subproblem.hpp"
+#include "solve/dual/subproblem.hpp"
 
 namespace kernel_smote {
 

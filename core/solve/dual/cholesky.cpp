@@ -1,4 +1,4 @@
-#include "svm/cholesky.hpp"
+#include "solve/dual/cholesky.hpp"
 
 #include <algorithm>
 #include <array>

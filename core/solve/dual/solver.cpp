@@ -1,4 +1,4 @@
-#include "svm/solver.hpp"
+#include "solve/dual/solver.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,10 +7,10 @@
 
 #include "heartbeat.hpp"
 #include "indexes.hpp"
-#include "svm/newton.hpp"
-#include "svm/smo.hpp"
-#include "svm/subproblem.hpp"
-#include "svm/working_set.hpp"
+#include "solve/dual/newton.hpp"
+#include "solve/dual/smo.hpp"
+#include "solve/dual/subproblem.hpp"
+#include "solve/dual/working_set.hpp"
 
 namespace kernel_smote {
 namespace {

@@ -1,11 +1,11 @@
-#include "study/importance.hpp"
+#include "explain/importance.hpp"
 
 #include <algorithm>
 
-#include "data/folds.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
-#include "study/metrics.hpp"
+#include "stats/metrics.hpp"
+#include "validate/folds.hpp"
 
 namespace kernel_smote {
 namespace {

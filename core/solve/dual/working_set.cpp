@@ -1,4 +1,4 @@
-#include "svm/working_set.hpp"
+#include "solve/dual/working_set.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "study/threshold.hpp"
+#include "stats/threshold.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "indexes.hpp"
+#include "stats/metrics.hpp"
 #include "stats/summary.hpp"
-#include "study/metrics.hpp"
 
 namespace kernel_smote {
 namespace {

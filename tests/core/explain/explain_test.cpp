@@ -1,7 +1,7 @@
+#include "explain/explore.hpp"
 #include "indexes.hpp"
 #include "sampling/smote.hpp"
 #include "stats/summary.hpp"
-#include "study/explore.hpp"
 #include "support/datasets.hpp"
 
 namespace kernel_smote::testing {

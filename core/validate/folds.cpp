@@ -1,4 +1,4 @@
-#include "data/folds.hpp"
+#include "validate/folds.hpp"
 
 #include <algorithm>
 #include <functional>

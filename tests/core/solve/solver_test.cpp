@@ -1,4 +1,4 @@
-#include "svm/solver.hpp"
+#include "solve/dual/solver.hpp"
 
 #include "random.hpp"
 #include "support/datasets.hpp"

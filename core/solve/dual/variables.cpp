@@ -1,4 +1,4 @@
-#include "svm/variables.hpp"
+#include "solve/dual/variables.hpp"
 
 #include "simd.hpp"
 

@@ -1,4 +1,4 @@
-#include "study/fold_plan.hpp"
+#include "validate/fold_plan.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "data/dataset.hpp"
-#include "data/folds.hpp"
-#include "study/settings.hpp"
+#include "settings.hpp"
+#include "validate/folds.hpp"
 
 namespace kernel_smote {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/model.hpp"
+#include "data/prediction.hpp"
 
 namespace kernel_smote {
 
