@@ -12,7 +12,6 @@
 namespace kernel_smote {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kSmoothingWidth = 0.3;
 constexpr int kShiftsPerPass = 40;
 
@@ -54,7 +53,7 @@ double best_gm_step(std::span<const double> scores, std::span<const double> dire
   double best_step = 0;
   double from = least;
   for (int i = 0; i <= length(crossings); ++i) {
-    const double to = i < length(crossings) ? crossings[i].at : kInfinity;
+    const double to = i < length(crossings) ? crossings[i].at : std::numeric_limits<double>::infinity();
     const double step = std::isinf(to) ? from + 1 + std::abs(from) : (from + to) / 2;
     const double product = right[0] * right[1];
     const bool better = product > best || (product == best && std::abs(step) < std::abs(best_step));
