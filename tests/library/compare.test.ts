@@ -160,7 +160,7 @@ test("a quick run caps the training rows, tests every row, and says so", async (
   expect(folds.map(({ realRows }) => realRows)).toEqual([50, 50, 50]);
   expect(confusion.flat().reduce((sum, count) => sum + count)).toBe(120);
   expect(codesOf(report.datasets[0])).toContain("quick-run");
-  expect(verdict(report).at(-1)).toMatch(/quick run/);
+  expect(verdict(report).join(" ")).toMatch(/quick run/i);
 });
 
 test("a wide table's methods, which run together, each report what they do alone", async () => {

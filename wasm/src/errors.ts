@@ -5,10 +5,15 @@ export type Details = Record<string, unknown>;
 export interface Note {
   code: string;
   message: string;
+  /**
+   * A `headline` puts the whole result in doubt, and opens the verdict. A `caveat` changes how far it can be
+   * trusted, and is part of the verdict. Routine notes have no rank.
+   */
+  rank?: "headline" | "caveat";
 }
 
 /** A refusal as plain data: the message names the cause and the remedy. */
-export interface Problem extends Note {
+export interface Problem extends Omit<Note, "rank"> {
   details?: Details;
 }
 

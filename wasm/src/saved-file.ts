@@ -5,7 +5,9 @@ export type SavedKind = "report" | "model";
 
 export const finite = v.pipe(v.number(), v.finite());
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const notesSchema = v.array(v.object({ code: v.string(), message: v.string() }));
+export const notesSchema = v.array(
+  v.object({ code: v.string(), message: v.string(), rank: v.optional(v.picklist(["headline", "caveat"])) }),
+);
 
 /** An object keyed by users' names. Unlike `v.record`, it also checks a key called `__proto__`. */
 export function byName<T>(value: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> {

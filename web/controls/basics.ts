@@ -36,9 +36,9 @@ export function alert(problem: Note | undefined): Content {
   return problem ? html`<p class="notice problem" role="alert">${problem.message}</p>` : nothing;
 }
 
-/** Notes that put a whole result in doubt, and so must not be read past. */
-export function isWarning({ code }: Note): boolean {
-  return code === "perfect-predictor";
+/** Notes that bear on how far a result can be trusted, and so must not be read past. */
+export function isWarning({ rank }: Note): boolean {
+  return rank !== undefined;
 }
 
 export function noteList(notes: Note[]): Content {

@@ -34,7 +34,7 @@ function titleOf({ datasets, scoreTable }: Report): [title: string, facts: strin
 }
 
 /** What the reader must know before believing the verdict: it covers less than was asked, or may rest on a leak. */
-function caveats({ comparing }: Session, { report, stoppedAmong }: Outcome): Content {
+function caveats({ comparing, configuration }: Session, { report, stoppedAmong }: Outcome): Content {
   const lines = report.failures.map(
     ({ name, message }) => html`<p><b>${name}</b> was left out. ${message}</p>`,
   );
@@ -45,7 +45,8 @@ function caveats({ comparing }: Session, { report, stoppedAmong }: Outcome): Con
       </p>`,
     );
   }
-  for (const { name, notes } of report.datasets) {
+  // The verdict holds these itself.
+  for (const { name, notes } of configuration.views.has("verdict") ? [] : report.datasets) {
     for (const { message } of notes.filter(isWarning))
       lines.push(html`<p><b>Check ${name}.</b> ${message}</p>`);
   }

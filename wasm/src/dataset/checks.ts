@@ -66,6 +66,7 @@ export function leakNotes(dataset: Dataset, schema: FeatureColumn[]): Note[] {
   return [
     {
       code: "perfect-predictor",
+      rank: "headline",
       message: `The class can be told perfectly from ${perfect.length > 1 ? "each of " : ""}${names} alone. Ignore any column that is known only after the outcome.`,
     },
   ];

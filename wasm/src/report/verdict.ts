@@ -1,4 +1,5 @@
 import { catalogue } from "../catalogue";
+import type { Note } from "../errors";
 import { joined, plural, quoted, withThousands } from "../read/wording";
 import { fixed, percent, points, pValue } from "./format";
 import { type MetricName, metrics } from "./metrics";
@@ -57,8 +58,23 @@ function standing(dataset: DatasetReport, metric: MetricName, best: string): str
   ];
 }
 
+/** Puts the data sets' ranked notes before and after the findings. */
+function withNotes(datasets: DatasetReport[], findings: string[]): string[] {
+  const ranked = (wanted: Note["rank"]): string[] =>
+    datasets.flatMap(({ name, notes }) =>
+      notes
+        .filter(({ rank }) => rank === wanted)
+        .map(({ message }) => (datasets.length > 1 ? `${name}: ${message}` : message)),
+    );
+  return [...ranked("headline"), ...findings, ...ranked("caveat")];
+}
+
 /** What one data set shows, in plain sentences. The first is the headline. */
 export function datasetVerdict(dataset: DatasetReport, metric: MetricName): string[] {
+  return withNotes([dataset], findings(dataset, metric));
+}
+
+function findings(dataset: DatasetReport, metric: MetricName): string[] {
   const [best] = byMeanScore(dataset, metric);
   if (beatsChance(dataset)) return [...standing(dataset, metric, best), inCounts(dataset, best)];
   const [top] = byMeanScore(dataset, "auc");
@@ -107,13 +123,9 @@ function studyVerdict(report: Report, metric: MetricName): string[] {
 /** What a report shows, in plain sentences. The first is the headline. */
 export function verdict(report: Report, metric: MetricName = mainMetric(report)): string[] {
   const { datasets } = report;
-  const sentences =
-    datasets.length === 1 ? datasetVerdict(datasets[0], metric) : studyVerdict(report, metric);
+  const sentences = datasets.length === 1 ? findings(datasets[0], metric) : studyVerdict(report, metric);
   const hopeless = datasets.filter((dataset) => !beatsChance(dataset)).map(({ name }) => quoted(name));
   if (datasets.length > 1 && hopeless.length > 0)
     sentences.push(`No method clearly beats chance on ${joined(hopeless, "or")}.`);
-  if (datasets.some(({ notes }) => notes.some(({ code }) => code === "quick-run"))) {
-    sentences.push("This was a quick run, trained on part of the rows.");
-  }
-  return sentences;
+  return withNotes(datasets, sentences);
 }

@@ -79,5 +79,5 @@ export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
 export function quickRunNotes(trainRows: number, maxTrain = Infinity): Note[] {
   if (trainRows <= maxTrain) return [];
   const message = `Quick run: training used at most ${withThousands(maxTrain)} of ${withThousands(trainRows)} rows, rare ones first, so a full run may score differently. No test row was dropped.`;
-  return [{ code: "quick-run", message }];
+  return [{ code: "quick-run", rank: "caveat", message }];
 }
