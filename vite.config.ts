@@ -52,7 +52,7 @@ const targets: Record<string, UserConfig> = {
         input: {
           index: fromRoot("wasm/src/index.ts"),
           cli: fromRoot("wasm/src/cli/main.ts"),
-          worker: fromRoot("wasm/src/pool/node/worker.ts"),
+          worker: fromRoot("wasm/src/worker/node-worker.ts"),
         },
         output: { chunkFileNames: "[name]-[hash].js" },
       },

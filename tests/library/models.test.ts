@@ -11,7 +11,7 @@ import {
   withThreshold,
 } from "kernel-smote";
 import { beforeAll, describe, expect, test } from "vitest";
-import { csvLine } from "../../wasm/src/csv";
+import { csvLine } from "../../wasm/src/text/csv";
 import { ensurePython } from "../../wasm/tools/setup.mjs";
 import { examples } from "../browser/support/manual";
 import { clouds, codesOf, input, readText, refusalOf, run, scratchFolder, small } from "./support";

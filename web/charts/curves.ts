@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { percent } from "../../wasm/src/report/format";
-import { metrics } from "../../wasm/src/report/metrics";
+import { metrics } from "../../wasm/src/text/metrics";
 import type { DatasetReport } from "../../wasm/src/report/schema";
 import type { Drawing, Figure } from "./figure";
 import { percentTick } from "./numbers";

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
 import { fixed, percent } from "../../wasm/src/report/format";
-import { metrics } from "../../wasm/src/report/metrics";
+import { metrics } from "../../wasm/src/text/metrics";
 import type { GridCell } from "../../wasm/src/report/schema";
 import type { Drawing, Figure } from "./figure";
 import { compact } from "./numbers";

@@ -2,7 +2,7 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { catalogue, type MethodEntry } from "../../wasm/src/catalogue";
 import { type OptionField, optionFields, paperPreset } from "../../wasm/src/options";
-import { type MetricName, metrics } from "../../wasm/src/report/metrics";
+import { type MetricName, metrics } from "../../wasm/src/text/metrics";
 import type { OptionForm } from "../state/option-form";
 import { alert, type Choice } from "./basics";
 import { labelOf, optionControl } from "./option-control";

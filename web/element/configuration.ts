@@ -1,6 +1,6 @@
 import { KernelSmoteError } from "../../wasm/src/errors";
 import { optionFields, type Options, optionsFromText } from "../../wasm/src/options";
-import { quoted } from "../../wasm/src/read/wording";
+import { quoted } from "../../wasm/src/text/wording";
 
 export const viewNames = [
   "input",

@@ -4,7 +4,7 @@ import { explore, type Exploration } from "../../wasm/src";
 import { catalogue } from "../../wasm/src/catalogue";
 import { defaultSettings, type Options } from "../../wasm/src/options";
 import type { Table } from "../../wasm/src/read/table";
-import { plural } from "../../wasm/src/read/wording";
+import { plural } from "../../wasm/src/text/wording";
 import type { Figure, LegendItem } from "../charts/figure";
 import "../charts/figure-element";
 import { sharedStyles } from "../styles";

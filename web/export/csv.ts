@@ -1,4 +1,4 @@
-import { csvLine } from "../../wasm/src/csv";
+import { csvLine } from "../../wasm/src/text/csv";
 import type { ResultTable } from "../../wasm/src/report/tables";
 
 /** Numbers go out unrounded, and a standard deviation gets a column of its own, so that a spreadsheet can use them. */

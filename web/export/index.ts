@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { commandLine } from "../../wasm/src/report/command-line";
-import type { MetricName } from "../../wasm/src/report/metrics";
+import type { MetricName } from "../../wasm/src/text/metrics";
 import type { OutOfFold } from "../../wasm/src/report/predictions";
 import type { Report } from "../../wasm/src/report/schema";
 import { sharedStyles } from "../styles";

@@ -1,7 +1,7 @@
 import { catalogue, type MethodEntry } from "../../wasm/src/catalogue";
 import type { Settings } from "../../wasm/src/options";
-import { plural, withThousands } from "../../wasm/src/read/wording";
-import { metrics } from "../../wasm/src/report/metrics";
+import { plural, withThousands } from "../../wasm/src/text/wording";
+import { metrics } from "../../wasm/src/text/metrics";
 import type { DatasetReport, MethodReport, Report, ScoreTable } from "../../wasm/src/report/schema";
 import { Citations, methodSources } from "./references";
 

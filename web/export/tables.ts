@@ -1,4 +1,4 @@
-import type { MetricName } from "../../wasm/src/report/metrics";
+import type { MetricName } from "../../wasm/src/text/metrics";
 import type { Report } from "../../wasm/src/report/schema";
 import { mainMetric } from "../../wasm/src/report/standing";
 import {

@@ -1,6 +1,6 @@
 import { KernelSmoteError } from "../../wasm/src";
 import { download } from "../../wasm/src/pool/download";
-import { quoted } from "../../wasm/src/read/wording";
+import { quoted } from "../../wasm/src/text/wording";
 import type { Configuration } from "../element/configuration";
 import { samples } from "../samples";
 import { problemOf } from "./problem";

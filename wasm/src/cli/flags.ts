@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { catalogue, type MethodEntry } from "../catalogue";
 import { type OptionField, optionFields, type Options, optionsFromText, optionText } from "../options";
 
-import { listed } from "../read/wording";
+import { listed } from "../text/wording";
 
 export type Flags = Record<string, string | boolean | undefined>;
 

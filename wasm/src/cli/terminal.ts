@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { duration } from "../report/format";
-import type { Progress } from "../study/progress";
+import type { Progress } from "../api/progress";
 
 const clearLine = "\r\x1b[K";
 const terminalMilliseconds = 100;

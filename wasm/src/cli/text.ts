@@ -1,5 +1,5 @@
 import type { Note } from "../errors";
-import { plural, quoted, withThousands } from "../read/wording";
+import { plural, quoted, withThousands } from "../text/wording";
 import type { DatasetReport, Report } from "../report/schema";
 import { mainMetric } from "../report/standing";
 import { overviewTable, recallsTable, type ResultTable, resultTables } from "../report/tables";

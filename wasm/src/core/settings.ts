@@ -1,6 +1,6 @@
 import { KernelSmoteError } from "../errors";
 import type { Hierarchy, Settings } from "../options/schema";
-import { listed, quoted } from "../read/wording";
+import { listed, quoted } from "../text/wording";
 import type { CoreSettings } from "./types";
 
 function badHierarchy(cause: string, labels: string[]): KernelSmoteError {

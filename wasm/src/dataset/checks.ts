@@ -1,5 +1,5 @@
 import type { Note } from "../errors";
-import { listed, plural } from "../read/wording";
+import { listed, plural } from "../text/wording";
 import type { Dataset, FeatureColumn } from "./types";
 
 /** With fewer rows to a value, it is no surprise that each keeps to one class. */

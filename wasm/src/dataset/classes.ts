@@ -1,6 +1,6 @@
 import { KernelSmoteError, type Note } from "../errors";
 import { checkLimit } from "../read/limits";
-import { joined, listed, plural, quoted } from "../read/wording";
+import { joined, listed, plural, quoted } from "../text/wording";
 import type { Categories, Level } from "./categories";
 import type { RoleOptions } from "./options";
 import { answerOf, matcherOf, valueKey } from "./spelling";

@@ -1,7 +1,7 @@
 import { KernelSmoteError, type Note } from "../errors";
 import { isMissingNumber, isMissingText } from "../read/missing";
 import { columnValues, type Table } from "../read/table";
-import { listed, plural, quoted } from "../read/wording";
+import { listed, plural, quoted } from "../text/wording";
 import { isBlank, spelledCells } from "./categories";
 import { ColumnFinder } from "./names";
 import { answerOf, matcherOf, valueKey } from "./spelling";

@@ -1,6 +1,6 @@
 import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
-import { listed, quoted } from "../read/wording";
+import { listed, quoted } from "../text/wording";
 
 /** "Patient Id", "patient_id" and R's "patient.id" are one name. Signs are kept: CD4+ is not CD4-. */
 export function nameKey(name: string): string {

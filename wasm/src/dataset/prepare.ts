@@ -1,6 +1,6 @@
 import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
-import { joined, listed, plural, quoted } from "../read/wording";
+import { joined, listed, plural, quoted } from "../text/wording";
 import { duplicateNotes, leakNotes } from "./checks";
 import { formClasses } from "./classes";
 import { featureValues, levelCounts } from "./features";

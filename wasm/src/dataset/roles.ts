@@ -1,5 +1,5 @@
 import { KernelSmoteError, type Note } from "../errors";
-import { listed, plural, quoted } from "../read/wording";
+import { listed, plural, quoted } from "../text/wording";
 import { isWrittenOnce, judgeColumn, namesIndividuals, type Finding } from "./identifiers";
 import { ColumnFinder } from "./names";
 import { noGroup, type RoleOptions } from "./options";

@@ -1,6 +1,6 @@
 import { catalogue } from "../catalogue";
 import type { Note } from "../errors";
-import { plural, quoted } from "../read/wording";
+import { plural, quoted } from "../text/wording";
 import type { Survey } from "./survey";
 import type { FeatureColumn, Role } from "./types";
 

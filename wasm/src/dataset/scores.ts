@@ -1,7 +1,7 @@
 import { KernelSmoteError } from "../errors";
 import { positionName } from "../read/layout";
 import { columnValues, type Table } from "../read/table";
-import { quoted } from "../read/wording";
+import { quoted } from "../text/wording";
 import { spelledCells } from "./categories";
 
 export interface ScoreTable {

@@ -1,5 +1,5 @@
 import { KernelSmoteError } from "../errors";
-import { quoted } from "../read/wording";
+import { quoted } from "../text/wording";
 import { isWrittenOnce } from "./identifiers";
 import type { Survey } from "./survey";
 

@@ -1,7 +1,7 @@
 import crc from "crc-32";
 import { KernelSmoteError } from "../errors";
 import { resolveOptions } from "../options/resolve";
-import { checkSaved, damaged, parseSavedJson } from "../saved-file";
+import { checkSaved, damaged, parseSavedJson } from "../saved/file";
 import { modelSchema, modelVersion, type SavedModel } from "./schema";
 
 /** To be shown wherever a model is saved. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { savedSettingsSchema, stageSchema } from "../report/schema";
-import { count, finite, notesSchema } from "../saved-file";
+import { count, finite, notesSchema } from "../saved/file";
 
 export const modelVersion = 1;
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { catalogue } from "../catalogue";
 import { roleOptionEntries } from "../dataset/options";
 import { readOptionEntries } from "../read/options";
-import type { MetricName } from "../report/metrics";
+import type { MetricName } from "../text/metrics";
 
 /** Nested lists of class labels. As a type alias, it would send valibot's types into endless recursion. */
 export interface Hierarchy extends Array<string | number | Hierarchy> {}

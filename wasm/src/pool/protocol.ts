@@ -1,4 +1,5 @@
 import type { Problem } from "../errors";
+import type { Table } from "../read/origin";
 import type { Source } from "../read/table";
 
 export type ToWorker =
@@ -31,6 +32,8 @@ export interface PostedFile {
   name: string;
   content: Source | DiskFile;
 }
+
+export type PostedInput = Table | PostedFile;
 
 /** What differs between browsers and Node. */
 export interface Platform {

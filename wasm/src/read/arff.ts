@@ -4,7 +4,7 @@ import { uniqueNames, type Layout } from "./layout";
 import { checkLimit } from "./limits";
 import { Row } from "./row";
 import { lineBreak, unescapeArff } from "./scanner";
-import { quoted } from "./wording";
+import { quoted } from "../text/wording";
 
 const quotedText = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
 const attribute = new RegExp(String.raw`^(${quotedText}|[^\s{]+)\s*(.*)$`);

@@ -1,7 +1,7 @@
 import { KernelSmoteError, type Note } from "../errors";
 import type { Layout } from "./layout";
 import { Row, isComment } from "./row";
-import { joined, plural, quoted } from "./wording";
+import { joined, plural, quoted } from "../text/wording";
 
 const totalWord =
   /^((grand |sub)?totals?|sum|mean|average|avg\.?|median|summe|gesamt|mittelwert|moyenne|totale|totaal|合計|合计|总计)( rank| result| \(.*\))?:?$/i;

@@ -1,6 +1,6 @@
 import type { DateReadings } from "./dates";
 import type { Column, DateOrder } from "./table";
-import { quoted } from "./wording";
+import { quoted } from "../text/wording";
 
 const orders = ["dmy", "mdy"] as const;
 

@@ -1,7 +1,7 @@
 import type { RawColumn } from "./cell-store";
 import { Form } from "./numbers";
 import type { Column, DecimalMark, Dialect } from "./table";
-import { quoted } from "./wording";
+import { quoted } from "../text/wording";
 
 const doubtfulForms = Form.doubtfulPoint | Form.doubtfulComma;
 

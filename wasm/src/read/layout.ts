@@ -4,7 +4,7 @@ import { Profile } from "./header";
 import type { ReadOptions } from "./options";
 import { isComment } from "./row";
 import type { Sample } from "./sample";
-import { plural, quoted } from "./wording";
+import { plural, quoted } from "../text/wording";
 
 const longestPreamble = 60;
 const mostAnnotations = 3;

@@ -1,5 +1,5 @@
 import { KernelSmoteError } from "../errors";
-import { withThousands } from "./wording";
+import { withThousands } from "../text/wording";
 
 const megabyte = 1e6;
 

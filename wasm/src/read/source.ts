@@ -1,7 +1,7 @@
 import { analyse } from "chardet";
 import { KernelSmoteError } from "../errors";
 import type { Source } from "./table";
-import { quoted } from "./wording";
+import { quoted } from "../text/wording";
 
 const chunkBytes = 1 << 20;
 

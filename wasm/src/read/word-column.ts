@@ -5,7 +5,7 @@ import { isMissingNumber } from "./missing";
 import { Form, readNumber, type SpelledNumber } from "./numbers";
 import type { Column, Words } from "./table";
 import { percentToFraction, readUnits } from "./units";
-import { listed, plural, quoted } from "./wording";
+import { listed, plural, quoted } from "../text/wording";
 
 /** More different numbers than this are a measurement; fewer may be the codes of a category. */
 const fewValues = 10;

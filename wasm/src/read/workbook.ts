@@ -7,7 +7,7 @@ import type { ReadOptions } from "./options";
 import { Row } from "./row";
 import { sampleRows, type Sample } from "./sample";
 import type { Bytes } from "./source";
-import { listed, quoted } from "./wording";
+import { listed, quoted } from "../text/wording";
 import { checkedArchive } from "./workbook-archive";
 
 async function readSheets(bytes: Bytes): Promise<Sheet[]> {

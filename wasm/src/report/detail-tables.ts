@@ -1,9 +1,8 @@
-import type { Evaluation } from "../model/scoring";
-import type { ColumnImportance } from "../model/train";
-import { plural } from "../read/wording";
+import type { ColumnImportance, Evaluation } from "./model-results";
+import { plural } from "../text/wording";
 import { marked, numberCell, type ResultTable, scoreCell, type TableCell, textCell } from "./cells";
 import { points } from "./format";
-import { metricNames, metrics } from "./metrics";
+import { metricNames, metrics } from "../text/metrics";
 import type { DatasetReport, StageReport } from "./schema";
 
 const symbols = { gamma: "γ", degree: "Degree", coef0: "r" } as const;

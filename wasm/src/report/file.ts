@@ -1,5 +1,5 @@
-import { checkSaved, damaged, parseSavedJson } from "../saved-file";
-import { metricNames } from "./metrics";
+import { checkSaved, damaged, parseSavedJson } from "../saved/file";
+import { metricNames } from "../text/metrics";
 import { type DatasetReport, type Ranking, type Report, reportSchema, reportVersion } from "./schema";
 
 function ranksExactly(ranking: Ranking | undefined, methods: string[]): boolean {

@@ -1,4 +1,4 @@
-import { plural } from "../read/wording";
+import { plural } from "../text/wording";
 
 /** Like `toFixed`, but never "-0.0". */
 export function fixed(value: number, digits: number): string {

@@ -1,4 +1,4 @@
-import { csvCell } from "../csv";
+import { csvCell } from "../text/csv";
 
 /** Each row's prediction from the outer fold that held it out. */
 export interface OutOfFold {

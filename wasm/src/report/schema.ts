@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type FileOptions, fileOptionsSchema, type Settings, settingsSchema } from "../options/schema";
-import { byName, count, finite, notesSchema } from "../saved-file";
-import { byMetric } from "./metrics";
+import { byName, count, finite, notesSchema } from "../saved/file";
+import { byMetric } from "../text/metrics";
 
 export const reportVersion = 1;
 

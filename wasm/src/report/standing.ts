@@ -1,4 +1,4 @@
-import type { MetricName } from "./metrics";
+import type { MetricName } from "../text/metrics";
 import type { DatasetReport, PairTest, Ranking, Report } from "./schema";
 
 export const significance = 0.05;

@@ -1,4 +1,4 @@
-import { plural } from "../read/wording";
+import { plural } from "../text/wording";
 import {
   marked,
   numberCell,
@@ -9,7 +9,7 @@ import {
   textCell,
 } from "./cells";
 import { fixed, points, probability } from "./format";
-import { type MetricName, metrics } from "./metrics";
+import { type MetricName, metrics } from "../text/metrics";
 import type { DatasetReport, Ranking, Report } from "./schema";
 import { byMeanScore, mainMetric, rankingOf, significance, testsOf } from "./standing";
 

@@ -1,8 +1,8 @@
 import { catalogue } from "../catalogue";
 import type { Note } from "../errors";
-import { joined, plural, quoted, withThousands } from "../read/wording";
+import { joined, plural, quoted, withThousands } from "../text/wording";
 import { fixed, percent, points, pValue } from "./format";
-import { type MetricName, metrics } from "./metrics";
+import { type MetricName, metrics } from "../text/metrics";
 import type { DatasetReport, Report } from "./schema";
 import { byMeanRank, byMeanScore, mainMetric, rankingOf, significance, testsOf } from "./standing";
 

@@ -1,16 +1,29 @@
 import { rowScores } from "../core/predictions";
-import type { CoreExploration, ExploreRequest, FoldResult, FoldTask, Study } from "../core/types";
-import { fitModel, type FitTask } from "../model/fit";
+import type {
+  CoreExploration,
+  CoreSettings,
+  ExploreRequest,
+  FoldResult,
+  FoldTask,
+  Study,
+} from "../core/types";
+import { fitModel, type FitTask } from "./fit";
 import type { SavedModel } from "../model/schema";
-import { evaluatePredictions, openModel, readBatches, scoreBatch } from "../model/scoring";
+import { evaluatePredictions, openModel, readBatches, scoreBatch } from "./scoring";
 import type { Ranking } from "../report/schema";
-import { summarise } from "../study/dataset-report";
-import type { FoldOutcome } from "../study/method-report";
-import { inspect, prepare, read } from "../study/prepare";
-import { type Blocks, rankBlocks } from "../study/ranking";
-import { readScores } from "../study/read-scores";
-import type { StudyData } from "../study/study-data";
+import { summarise } from "./dataset-report";
+import type { FoldOutcome } from "./method-report";
+import { inspect, prepare, read } from "./prepare";
+import { type Blocks, rankBlocks } from "./ranking";
+import { readScores } from "./read-scores";
+import type { Dataset } from "../dataset/types";
 import type { Context } from "./context";
+
+/** What the tasks of one data set share. */
+export interface StudyData {
+  dataset: Dataset;
+  settings: CoreSettings;
+}
 
 function study({ core, shared }: Context): Study {
   return shared(({ dataset, settings }: StudyData) => new core.Study(dataset, settings));

@@ -1,4 +1,4 @@
-import { instantiateCore } from "../core/instantiate";
+import { instantiateCore } from "./instantiate";
 import type { Core, Handle } from "../core/types";
 import type { FromWorker, ToWorker } from "../pool/protocol";
 import { buffersOf } from "../pool/transfer";

@@ -1,5 +1,5 @@
 // Stands in for assets.ts in the single-file page, which can load nothing from beside itself.
-import InlineWorker from "./worker.ts?worker&inline";
+import InlineWorker from "../../worker/browser-worker.ts?worker&inline";
 
 export { default as wasmUrl } from "../../../generated/core.wasm?url";
 

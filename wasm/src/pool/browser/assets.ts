@@ -1,5 +1,5 @@
 import wasmUrl from "../../../generated/core.wasm?url";
-import workerUrl from "./worker.ts?worker&url";
+import workerUrl from "../../worker/browser-worker.ts?worker&url";
 
 export { wasmUrl };
 

@@ -1,0 +1,178 @@
+import { concatenate } from "../concatenate";
+import { rowScores } from "../core/predictions";
+import { csvCell, csvLine } from "../text/csv";
+import { KernelSmoteError, type Note } from "../errors";
+import { type FileInput, type Input, inputLabel, postedInput } from "./input";
+import { resolveOptions } from "../options/resolve";
+import type { Options } from "../options/schema";
+import { withCall } from "./call";
+import { plural, quoted } from "../text/wording";
+import { type CallOptions, readingProgress } from "./progress";
+import { isTable } from "../read/origin";
+import { uniqueName } from "../text/unique-name";
+import { withThreshold } from "../model/file";
+import type { SavedModel } from "../model/schema";
+import type { Evaluation } from "../report/model-results";
+import type { LabelledPredictions, RowBatch, ScoredBatch } from "../worker/scoring";
+
+export interface PredictionSummary {
+  rows: number;
+  /** Rows predicted for each of the model's classes. */
+  counts: number[];
+  /** Null unless the file has the class column. */
+  evaluation: Evaluation | null;
+  notes: Note[];
+}
+
+export interface Prediction extends PredictionSummary {
+  predicted: string[];
+  /** The positive class's score; with more than two classes, the predicted class's. */
+  scores: Float64Array;
+  /** Of the positive class. Null with more than two classes. */
+  probabilities: Float64Array | null;
+}
+
+type Consumer = (batch: RowBatch, scored: ScoredBatch) => void | Promise<void>;
+
+/** A batch at a time, since `filter` briefly takes many times an array's size. */
+function rowsWithClass({ predicted, scores }: ScoredBatch, truth: Int32Array): LabelledPredictions {
+  const width = scores.length / truth.length;
+  return {
+    truth: truth.filter((label) => label >= 0),
+    predicted: predicted.filter((_, row) => truth[row] >= 0),
+    scores: scores.filter((_, at) => truth[Math.floor(at / width)] >= 0),
+  };
+}
+
+/** One worker reads and the others score. Batches reach `consume` in order, and only a few exist at once. */
+async function scoreRows(
+  saved: SavedModel,
+  file: Input,
+  { signal, onProgress, ...given }: Options & CallOptions,
+  withLines: boolean,
+  consume: Consumer,
+): Promise<PredictionSummary> {
+  const options = resolveOptions(given);
+  return withCall(options, signal, async (call) => {
+    call.warm(2);
+    const model = options.threshold === undefined ? saved : withThreshold(saved, options.threshold);
+    const scoring = { lane: "heavy", shared: { model } } as const;
+    await call.run("openModel", null, scoring);
+    const { columns, target, calibration, classes } = model;
+    // A worker holds the vectors as text, as numbers and inside the core.
+    call.fitTo(3 * model.stages.reduce((sum, { vectors }) => sum + vectors.length, 0));
+
+    const counts = classes.map(() => 0);
+    const labelled: LabelledPredictions[] = [];
+    const pending: Promise<void>[] = [];
+    const onBatch = async (batch: RowBatch): Promise<void> => {
+      const scoredBatch = call.run("scoreBatch", { features: batch.features, calibration }, scoring);
+      const consumed = Promise.all([scoredBatch, pending.at(-1)]).then(([scored]) => {
+        for (const label of scored.predicted) counts[label]++;
+        if (batch.truth) labelled.push(rowsWithClass(scored, batch.truth));
+        return consume(batch, scored);
+      });
+      consumed.catch((error: unknown) => call.stop(error));
+      if (pending.push(consumed) > 2 * call.budget.workers) await pending.shift();
+    };
+    const notes = await call.run(
+      "readBatches",
+      { input: await postedInput(file, signal), options, columns, target, withLines },
+      { lane: "stream", onBatch, onProgress: readingProgress(inputLabel(file), onProgress) },
+    );
+    await Promise.all(pending);
+
+    const rows = counts.reduce((sum, count) => sum + count, 0);
+    if (labelled.length === 0) return { rows, counts, evaluation: null, notes };
+    const evaluation = await call.run("evaluatePredictions", {
+      truth: concatenate(
+        Int32Array,
+        labelled.map(({ truth }) => truth),
+      ),
+      predicted: concatenate(
+        Int32Array,
+        labelled.map(({ predicted }) => predicted),
+      ),
+      scores: concatenate(
+        Float64Array,
+        labelled.map(({ scores }) => scores),
+      ),
+      labels: classes.map(({ label }) => label),
+    });
+    if (evaluation && evaluation.rows < rows) {
+      const message = `The metrics leave out ${plural(rows - evaluation.rows, "row")} whose ${quoted(target.name)} is empty or not a class of the model.`;
+      notes.push({ code: "unlabelled-rows", message });
+    }
+    return { rows, counts, evaluation, notes };
+  });
+}
+
+/** Scores every row, in order. Columns are matched by name. */
+export async function predict(
+  model: SavedModel,
+  file: Input,
+  options: Options & CallOptions = {},
+): Promise<Prediction> {
+  const predicted: string[] = [];
+  const scores: Float64Array[] = [];
+  const probabilities: Float64Array[] = [];
+  const summary = await scoreRows(model, file, options, false, (_, scored) => {
+    for (const label of scored.predicted) predicted.push(model.classes[label].label);
+    scores.push(rowScores(scored));
+    if (scored.probabilities) probabilities.push(scored.probabilities);
+  });
+  return {
+    ...summary,
+    predicted,
+    scores: concatenate(Float64Array, scores),
+    probabilities: model.calibration && concatenate(Float64Array, probabilities),
+  };
+}
+
+/** Scripts rely on the added names, so a column of the file that has one of them gives way. */
+function headerWith(added: string[], header: string[], notes: Note[]): string[] {
+  const taken = [...header, ...added];
+  const own = header.map((name) => {
+    if (!added.includes(name)) return name;
+    const renamed = uniqueName(`input_${name}`, taken);
+    taken.push(renamed);
+    notes.push({
+      code: "renamed-column",
+      message: `The file's own column ${quoted(name)} is written as ${quoted(renamed)}.`,
+    });
+    return renamed;
+  });
+  return [...own, ...added];
+}
+
+/** Writes a file's rows as CSV with `predicted`, `score` and, for two classes, `probability` added. */
+export async function predictCsv(
+  model: SavedModel,
+  file: FileInput,
+  { write, ...options }: Options & CallOptions & { write: (chunk: string) => unknown },
+): Promise<PredictionSummary> {
+  if (isTable(file)) {
+    throw new KernelSmoteError(
+      "bad-input",
+      "A table does not keep its cells' text. Give predictCsv the file itself.",
+    );
+  }
+  const notes: Note[] = [];
+  let started = false;
+  const summary = await scoreRows(model, file, options, true, async ({ header, lines }, scored) => {
+    const { predicted, probabilities } = scored;
+    const labels = model.classes.map(({ label }) => csvCell(label));
+    const scores = rowScores(scored);
+    const out = lines.map(
+      (line, row) =>
+        `${line},${labels[predicted[row]]},${scores[row]}${probabilities ? `,${probabilities[row]}` : ""}\n`,
+    );
+    if (!started) {
+      const added = probabilities ? ["predicted", "score", "probability"] : ["predicted", "score"];
+      out.unshift(`${csvLine(headerWith(added, header, notes))}\n`);
+      started = true;
+    }
+    await write(out.join(""));
+  });
+  return { ...summary, notes: [...summary.notes, ...notes] };
+}

@@ -1,0 +1,129 @@
+import { KernelSmoteError } from "../errors";
+import { type Input, inputLabel, postedInput } from "./input";
+import { optionFields } from "../options/fields";
+import { resolveOptions } from "../options/resolve";
+import type { Options, ResolvedOptions, Settings } from "../options/schema";
+import { optionText } from "../options/text";
+import { type Call, withCall } from "./call";
+import { quoted } from "../text/wording";
+import { assembleReport, reportHeading } from "./assemble";
+import { checkReport } from "../report/file";
+import type { DatasetReport, Report, ScoreTable } from "../report/schema";
+import { uniqueName } from "../text/unique-name";
+import type { CallOptions } from "./progress";
+
+function isReport(input: Input | Report): input is Report {
+  return typeof input === "object" && "format" in input;
+}
+
+async function open(
+  call: Call,
+  input: Input | Report,
+  options: ResolvedOptions,
+): Promise<Report | ScoreTable> {
+  if (isReport(input)) return checkReport(input);
+  return call.run("readScores", { input: await postedInput(input, call.signal), options });
+}
+
+/** The order of the methods and kernels changes no result. Grids are in order already. */
+function comparable(value: unknown): string {
+  return JSON.stringify(Array.isArray(value) ? value.toSorted() : (value ?? null));
+}
+
+function requireSameSettings(first: Report, other: Report): void {
+  for (const field of optionFields.filter(({ group }) => group === "settings")) {
+    const values = [first, other].map(({ settings }) => settings?.[field.key as keyof Settings]);
+    if (comparable(values[0]) === comparable(values[1])) continue;
+    const [one, another] = [first, other].map(({ datasets }, index) => {
+      const value = values[index] === undefined ? "unset" : optionText(field, values[index]);
+      return `${value} for ${quoted(datasets[0].name)}`;
+    });
+    throw new KernelSmoteError(
+      "different-settings",
+      `These reports were made with different settings: ${field.name} is ${one} and ${another}. Run them again with the same settings.`,
+      { option: field.key },
+    );
+  }
+}
+
+/** Names are made unique as in one run. The same result twice would count as two pieces of evidence. */
+function joinDatasets(reports: Report[]): DatasetReport[] {
+  const seen = new Set<string>();
+  const names: string[] = [];
+  return reports
+    .flatMap(({ datasets }) => datasets)
+    .map((dataset) => {
+      const identity = JSON.stringify([dataset.name, dataset.methods]);
+      if (seen.has(identity)) {
+        throw new KernelSmoteError(
+          "repeated-dataset",
+          `The results for ${quoted(dataset.name)} are given twice. Give each report once.`,
+        );
+      }
+      seen.add(identity);
+      const name = uniqueName(dataset.name, names);
+      names.push(name);
+      return { ...dataset, name };
+    });
+}
+
+async function rankScoreTable(call: Call, scoreTable: ScoreTable): Promise<Report> {
+  const { methods, rows, lowerIsBetter } = scoreTable;
+  const [score] = await call.run("rank", [
+    { methods, scores: rows.map(({ scores }) => scores), lowerIsBetter },
+  ]);
+  const timing = call.timing();
+  return {
+    ...reportHeading,
+    settings: null,
+    timing,
+    datasets: [],
+    failures: [],
+    ranking: { score },
+    scoreTable,
+  };
+}
+
+/** The ranking tests, on one table of scores or on saved reports (as objects or files). */
+export async function rank(
+  inputs: Input | Report | (Input | Report)[],
+  { signal, ...given }: Options & Pick<CallOptions, "signal"> = {},
+): Promise<Report> {
+  const options = resolveOptions(given);
+  const files = [inputs].flat();
+  if (files.length === 0) throw new KernelSmoteError("bad-input", "There is nothing to rank. Give a file.");
+
+  return withCall(options, signal, async (call) => {
+    const opened = await Promise.all(
+      files.map((file) =>
+        open(call, file, options).catch((error: unknown) => {
+          if (files.length === 1 || isReport(file) || !(error instanceof KernelSmoteError)) throw error;
+          throw new KernelSmoteError(error.code, `${inputLabel(file)}: ${error.message}`, error.details);
+        }),
+      ),
+    );
+    const scoreTable = opened.map((item) => ("format" in item ? item.scoreTable : item)).find(Boolean);
+    if (scoreTable && opened.length > 1) {
+      throw new KernelSmoteError(
+        "several-score-tables",
+        `${quoted(scoreTable.name)} is a table of scores, which is ranked on its own. Give one table, or only reports from compare.`,
+      );
+    }
+    if (scoreTable)
+      return rankScoreTable(call, {
+        ...scoreTable,
+        lowerIsBetter: scoreTable.lowerIsBetter || options.lowerIsBetter,
+      });
+    if (options.lowerIsBetter) {
+      throw new KernelSmoteError(
+        "bad-option",
+        "In a report, higher is always better. Leave out lower-is-better.",
+      );
+    }
+
+    const reports = opened as Report[];
+    for (const report of reports) requireSameSettings(reports[0], report);
+    const failures = reports.flatMap((report) => report.failures);
+    return assembleReport(call, reports[0].settings as Settings, joinDatasets(reports), failures);
+  });
+}

@@ -1,0 +1,19 @@
+import type { ReadOptions } from "./options";
+import type { Table as ParsedTable } from "./table";
+
+/** A table remembers where it came from, so that a report can say how to make it again. */
+export interface Table extends ParsedTable {
+  origin?: { file: string; options: ReadOptions };
+}
+
+export function isTable(input: unknown): input is Table {
+  return typeof input === "object" && input !== null && "columns" in input && "values" in input;
+}
+
+export function tableName(file: string): string {
+  return file.replace(/(\.data)?\.[a-z]+$/i, "") || "table";
+}
+
+export function fileName({ origin, name }: Table): string {
+  return origin?.file || `${name}.csv`;
+}

@@ -1,0 +1,53 @@
+import { version } from "../../../package.json";
+import type { Study, Trained } from "../core/types";
+import type { Settings } from "../options/schema";
+import type { Candidate } from "../options/candidates";
+import { fittingNotes, quickRunNotes } from "./notes";
+import type { Prepared } from "./prepare";
+import { stageReport } from "./stages";
+import type { Context } from "./context";
+import { sealModel } from "../model/file";
+import { modelVersion, type SavedModel } from "../model/schema";
+import { savedStage } from "./saved-stages";
+import { withUsedLevels } from "./used-levels";
+
+export interface FitTask extends Pick<Prepared, "description" | "schema" | "targetColumn"> {
+  candidate: Candidate;
+  settings: Settings;
+  truth: Int32Array;
+}
+
+/** Tunes on all rows, fits, and calibrates on the search's out-of-fold scores. */
+export function fitModel(study: Study, task: FitTask, { core, progress }: Context): SavedModel {
+  const { description, settings, truth } = task;
+  const { key, method, kernel } = task.candidate;
+  const { model, tuning, counts, outOfFold } = study.train(
+    { repeat: 0, fold: 0, method, kernel },
+    progress,
+  ) as Trained;
+  const labels = description.classes.map(({ label }) => label);
+  const scored = [outOfFold.scores, outOfFold.rows.map((row) => truth[row]), outOfFold.weights] as const;
+  const twoClasses = labels.length === 2;
+  return sealModel({
+    format: "kernel-smote/model",
+    version: modelVersion,
+    software: version,
+    threshold: model.threshold,
+    name: description.name,
+    rows: description.rows,
+    method,
+    kernel,
+    settings,
+    classes: description.classes,
+    target: task.targetColumn,
+    notes: [
+      ...quickRunNotes(description.rows, settings.maxTrain),
+      ...description.notes,
+      ...fittingNotes([{ key, counts, searches: tuning }], settings),
+    ],
+    tuning: tuning.map((stage) => stageReport(stage, labels)),
+    operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],
+    calibration: twoClasses ? core.calibrate(...scored) : null,
+    ...withUsedLevels(task.schema, model.stages.map(savedStage)),
+  });
+}

@@ -1,0 +1,83 @@
+import type { Counts, StageTuning } from "../core/types";
+import type { Note } from "../errors";
+import type { Settings } from "../options/schema";
+import { withThousands } from "../text/wording";
+import { defaultGrid } from "../options/candidates";
+
+/** What happened while one method was tuned and fitted. */
+export interface Fitting {
+  key: string;
+  counts: Counts;
+  searches: StageTuning[];
+}
+
+const countNotes: { code: string; count: keyof Counts; of?: keyof Counts; say: (who: string) => string }[] = [
+  {
+    code: "no-danger-rows",
+    count: "noDangerSamplings",
+    of: "samplings",
+    say: (who) => `Samplings that found no rare row in danger used all rare rows instead: ${who}.`,
+  },
+  {
+    code: "few-neighbours",
+    count: "fewNeighbourSamplings",
+    of: "samplings",
+    say: (who) => `Samplings with too few rows used fewer neighbours than asked for: ${who}.`,
+  },
+  {
+    code: "capped-fits",
+    count: "cappedFits",
+    of: "fits",
+    say: (who) => `Fits that reached the solver's step limit were used as they stood: ${who}.`,
+  },
+  {
+    code: "inseparable-cells",
+    count: "inseparableCells",
+    say: (who) => `Hard-margin cells that could not separate the classes were left out: ${who}.`,
+  },
+  {
+    code: "skipped-cells",
+    count: "skippedCells",
+    say: (who) => `Cells that provably could not win were skipped, which changes no choice: ${who}.`,
+  },
+];
+
+/** The core extends a kernel's own grid for a very wide table. */
+function wideGridNotes(fittings: Fitting[]): Note[] {
+  const kernels = fittings.flatMap(({ searches }) => searches[0].cells.map(({ kernel }) => kernel));
+  const added = kernels.filter(
+    ({ name, gamma }) => gamma > 0 && gamma < Math.min(...defaultGrid(name, "gamma")),
+  );
+  if (added.length === 0) return [];
+  const least = added.reduce((smallest, { gamma }) => Math.min(smallest, gamma), Infinity);
+  const message = `So many features need a small γ, so the search went below the usual grid, down to ${least}.`;
+  return [{ code: "wide-grid", message }];
+}
+
+export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
+  const notes = countNotes.flatMap(({ code, count, of, say }) => {
+    const who = fittings
+      .filter(({ counts }) => counts[count] > 0)
+      .map(
+        ({ key, counts }) =>
+          `${withThousands(counts[count])}${of ? ` of ${withThousands(counts[of])}` : ""} for ${key}`,
+      );
+    return who.length > 0 ? [{ code, message: say(who.join(", ")) }] : [];
+  });
+  const atEdge = fittings.flatMap(({ key, searches }) => {
+    // No wider grid can beat a perfect score.
+    const count = searches.filter(({ onEdge, scores, chosen }) => onEdge && scores[chosen[0]] !== 1).length;
+    return 2 * count >= searches.length ? [`${count} of ${searches.length} for ${key}`] : [];
+  });
+  if (atEdge.length > 0) {
+    const message = `Searches chose values on the edge of the grid, so a wider one may do better: ${atEdge.join(", ")}.`;
+    notes.push({ code: "grid-edge", message });
+  }
+  return settings.gamma ? notes : [...notes, ...wideGridNotes(fittings)];
+}
+
+export function quickRunNotes(trainRows: number, maxTrain = Infinity): Note[] {
+  if (trainRows <= maxTrain) return [];
+  const message = `Quick run: training used at most ${withThousands(maxTrain)} of ${withThousands(trainRows)} rows, rare ones first, so a full run may score differently. No test row was dropped.`;
+  return [{ code: "quick-run", rank: "caveat", message }];
+}

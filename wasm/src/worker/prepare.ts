@@ -1,0 +1,60 @@
+import { describe, toDataset } from "../dataset";
+import type { Description, PreparedDataset } from "../dataset/types";
+import { KernelSmoteError } from "../errors";
+import type { PostedInput } from "../pool/protocol";
+import { pickOptions } from "../options/resolve";
+import type { FileOptions, ResolvedOptions } from "../options/schema";
+import { parseTable } from "../read";
+import { fileName, isTable, type Table, tableName } from "../read/origin";
+import type { Context } from "./context";
+import { type Plan, planFor } from "./plan";
+
+export interface FileTask {
+  input: PostedInput;
+  options: ResolvedOptions;
+}
+
+/** A data set that is ready to run. */
+export interface Prepared extends PreparedDataset {
+  file: string;
+  /** What was given beyond the class column and the positive class, which the description holds. */
+  options: FileOptions;
+  plan: Plan;
+}
+
+export async function read({ input, options }: FileTask, { open, progress }: Context): Promise<Table> {
+  if (isTable(input)) return input;
+  const reading = pickOptions(options, "reading");
+  const table = await parseTable(await open(input), {
+    ...reading,
+    name: tableName(input.name),
+    onProgress: progress,
+  });
+  return { ...table, origin: { file: input.name, options: reading } };
+}
+
+export async function prepare(task: FileTask, context: Context): Promise<Prepared> {
+  const table = await read(task, context);
+  const roles = pickOptions(task.options, "roles");
+  const prepared = toDataset(table, roles);
+  const { plan, notes } = planFor(context.core, prepared, task.options);
+  const given = { ...table.origin?.options, ...roles, target: undefined, positive: undefined };
+  return {
+    ...prepared,
+    description: { ...prepared.description, notes: [...prepared.description.notes, ...notes] },
+    file: fileName(table),
+    options: pickOptions(given, "reading", "roles"),
+    plan,
+  };
+}
+
+/** Like `prepare`, but a refusal becomes the description's `problem`, so that a page can ask about it. */
+export async function inspect({ input, options }: FileTask, context: Context): Promise<Description> {
+  const table = await read({ input, options }, context);
+  try {
+    return (await prepare({ input: table, options }, context)).description;
+  } catch (error) {
+    if (!(error instanceof KernelSmoteError)) throw error;
+    return { ...describe(table, pickOptions(options, "roles")), problem: error.toProblem() };
+  }
+}
