@@ -1,4 +1,4 @@
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, normalizePath, type UserConfig } from "vite";
 import { fromRoot, siteFolder } from "./wasm/tools/paths.mjs";
 import { coreWithoutLocation, licenceFile, nodeFiles, singleFile } from "./wasm/tools/vite-plugins.ts";
 
@@ -15,6 +15,8 @@ function browserBuild(outDir: string, input: Record<string, string>): UserConfig
       license: { fileName: "licenses.txt" },
       rolldownOptions: {
         input,
+        // The first screen imports the library's index, and must get only the modules that it uses.
+        treeshake: { moduleSideEffects: (id) => !id.startsWith(normalizePath(fromRoot("wasm/src"))) },
         preserveEntrySignatures: "allow-extension",
         output: { entryFileNames: "[name].js" },
       },

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { percent } from "../../wasm/src/report/format";
+import { percent } from "../../wasm/src/presentation";
 import type { Drawing, Figure } from "./figure";
 import { percentTick } from "./numbers";
 import { ACCENT, BORDER, TEXT } from "./palette";

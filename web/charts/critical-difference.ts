@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { pValue } from "../../wasm/src/report/format";
-import { metrics } from "../../wasm/src/text/metrics";
+import { metrics } from "../../wasm/src";
+import { pValue } from "../../wasm/src/presentation";
 import type { Drawing, Figure } from "./figure";
 import { ACCENT, MUTED, TEXT } from "./palette";
 import { axisX, plot } from "./plot";

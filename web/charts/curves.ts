@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { percent } from "../../wasm/src/report/format";
-import { metrics } from "../../wasm/src/text/metrics";
-import type { DatasetReport } from "../../wasm/src/report/schema";
+import { type DatasetReport, metrics } from "../../wasm/src";
+import { percent } from "../../wasm/src/presentation";
 import type { Drawing, Figure } from "./figure";
 import { percentTick } from "./numbers";
 import { ACCENT, BORDER, MUTED, seriesColour } from "./palette";

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
-import { percent } from "../../wasm/src/report/format";
-import { metrics } from "../../wasm/src/text/metrics";
+import { metrics } from "../../wasm/src";
+import { percent } from "../../wasm/src/presentation";
 import type { Figure } from "./figure";
 import { percentTick } from "./numbers";
 import { MUTED, seriesColour, TEXT } from "./palette";

@@ -1,8 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
-import { fixed, percent } from "../../wasm/src/report/format";
-import { metrics } from "../../wasm/src/text/metrics";
-import type { GridCell } from "../../wasm/src/report/schema";
+import { type GridCell, metrics } from "../../wasm/src";
+import { fixed, percent } from "../../wasm/src/presentation";
 import type { Drawing, Figure } from "./figure";
 import { compact } from "./numbers";
 import { ACCENT, BORDER, MUTED, TEXT } from "./palette";

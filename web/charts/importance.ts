@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { fixed } from "../../wasm/src/report/format";
+import { fixed } from "../../wasm/src/presentation";
 import type { Figure } from "./figure";
 import { compact } from "./numbers";
 import { ACCENT, MUTED } from "./palette";

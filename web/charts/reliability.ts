@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { percent } from "../../wasm/src/report/format";
+import { percent } from "../../wasm/src/presentation";
 import type { Figure } from "./figure";
 import { ACCENT, BACKGROUND } from "./palette";
 import type { SpecOf } from "./spec";

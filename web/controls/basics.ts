@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Note } from "../../wasm/src/errors";
+import type { Note } from "../../wasm/src";
 
 export type Content = TemplateResult | typeof nothing;
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { OptionField } from "../../wasm/src/options";
+import type { OptionField } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import { type Choice, choiceOptions, valueOf } from "./basics";
 

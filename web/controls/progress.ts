@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { duration } from "../../wasm/src/report/format";
+import { duration } from "../../wasm/src/presentation";
 import type { Job } from "../state/job";
 
 export function progressView(title: string, job: Job): TemplateResult {

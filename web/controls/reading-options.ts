@@ -1,6 +1,5 @@
 import { html, noChange, type TemplateResult } from "lit";
-import { type OptionField, optionFields } from "../../wasm/src/options";
-import type { Table } from "../../wasm/src/read/table";
+import { type OptionField, optionFields, type Table } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import type { Choice } from "./basics";
 import { optionControl } from "./option-control";

@@ -1,8 +1,14 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { catalogue, type MethodEntry } from "../../wasm/src/catalogue";
-import { type OptionField, optionFields, paperPreset } from "../../wasm/src/options";
-import { type MetricName, metrics } from "../../wasm/src/text/metrics";
+import {
+  catalogue,
+  type MethodEntry,
+  type MetricName,
+  metrics,
+  type OptionField,
+  optionFields,
+  paperPreset,
+} from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import { alert, type Choice } from "./basics";
 import { labelOf, optionControl } from "./option-control";

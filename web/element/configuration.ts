@@ -1,6 +1,5 @@
-import { KernelSmoteError } from "../../wasm/src/errors";
-import { optionFields, type Options, optionsFromText } from "../../wasm/src/options";
-import { quoted } from "../../wasm/src/text/wording";
+import { KernelSmoteError, optionFields, type Options, optionsFromText } from "../../wasm/src";
+import { quoted } from "../../wasm/src/presentation";
 
 export const viewNames = [
   "input",

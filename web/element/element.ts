@@ -1,5 +1,5 @@
 import { adoptStyles, html, LitElement, nothing, type TemplateResult } from "lit";
-import type { Report } from "../../wasm/src/report/schema";
+import type { Report } from "../../wasm/src";
 import type { Content } from "../controls/basics";
 import { consentView, startView } from "../start/start-view";
 import { Shell } from "../state/shell";

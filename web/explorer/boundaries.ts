@@ -1,7 +1,7 @@
 import { contours } from "d3-contour";
 import { svg, type SVGTemplateResult } from "lit";
 import type { Exploration } from "../../wasm/src";
-import { plural } from "../../wasm/src/text/wording";
+import { plural } from "../../wasm/src/presentation";
 import type { Figure, LegendItem } from "../charts/figure";
 import { boxSwatch } from "../charts/swatches";
 import { drawMarks, legendItem, marks, pathPoint, rowMarks, type Pixel } from "./marks";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { catalogue } from "../../wasm/src/catalogue";
+import { catalogue } from "../../wasm/src";
 import { compact } from "../charts/numbers";
 
 /** What the sliders and the method buttons set. */

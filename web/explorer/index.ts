@@ -1,10 +1,14 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { explore, type Exploration } from "../../wasm/src";
-import { catalogue } from "../../wasm/src/catalogue";
-import { defaultSettings, type Options } from "../../wasm/src/options";
-import type { Table } from "../../wasm/src/read/table";
-import { plural } from "../../wasm/src/text/wording";
+import {
+  catalogue,
+  defaultSettings,
+  type Exploration,
+  explore,
+  type Options,
+  type Table,
+} from "../../wasm/src";
+import { plural } from "../../wasm/src/presentation";
 import type { Figure, LegendItem } from "../charts/figure";
 import "../charts/figure-element";
 import { sharedStyles } from "../styles";

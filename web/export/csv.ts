@@ -1,5 +1,5 @@
-import { csvLine } from "../../wasm/src/text/csv";
-import type { ResultTable } from "../../wasm/src/report/tables";
+import type { ResultTable } from "../../wasm/src";
+import { csvLine } from "../../wasm/src/presentation";
 
 /** Numbers go out unrounded, and a standard deviation gets a column of its own, so that a spreadsheet can use them. */
 function lines({ header, rows }: ResultTable): string {

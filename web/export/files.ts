@@ -1,6 +1,4 @@
-import { predictionsCsv, type OutOfFold } from "../../wasm/src/report/predictions";
-import type { Report } from "../../wasm/src/report/schema";
-import type { ResultTable } from "../../wasm/src/report/tables";
+import { type OutOfFold, predictionsCsv, type Report, type ResultTable } from "../../wasm/src";
 import { tablesAsCsv } from "./csv";
 import { tablesAsLatex } from "./latex";
 import { tablesAsMarkdown } from "./markdown";

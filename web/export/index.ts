@@ -1,8 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import { commandLine } from "../../wasm/src/report/command-line";
-import type { MetricName } from "../../wasm/src/text/metrics";
-import type { OutOfFold } from "../../wasm/src/report/predictions";
-import type { Report } from "../../wasm/src/report/schema";
+import { commandLine, type MetricName, type OutOfFold, type Report } from "../../wasm/src";
 import { sharedStyles } from "../styles";
 import { download, fileName } from "./download";
 import { predictionsFile, reportFile, tableFormats, textFile } from "./files";

@@ -1,4 +1,4 @@
-import type { ResultTable } from "../../wasm/src/report/tables";
+import type { ResultTable } from "../../wasm/src";
 import { fullCaption } from "./tables";
 
 /** LaTeX's own special characters, and the symbols in our tables that pdfLaTeX cannot read. */

@@ -1,4 +1,4 @@
-import type { ResultTable } from "../../wasm/src/report/tables";
+import type { ResultTable } from "../../wasm/src";
 import { fullCaption } from "./tables";
 
 const EMPHASIS = { best: "**", second: "*" };

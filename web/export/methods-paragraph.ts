@@ -1,8 +1,14 @@
-import { catalogue, type MethodEntry } from "../../wasm/src/catalogue";
-import type { Settings } from "../../wasm/src/options";
-import { plural, withThousands } from "../../wasm/src/text/wording";
-import { metrics } from "../../wasm/src/text/metrics";
-import type { DatasetReport, MethodReport, Report, ScoreTable } from "../../wasm/src/report/schema";
+import {
+  catalogue,
+  type DatasetReport,
+  type MethodEntry,
+  type MethodReport,
+  metrics,
+  type Report,
+  type ScoreTable,
+  type Settings,
+} from "../../wasm/src";
+import { plural, withThousands } from "../../wasm/src/presentation";
 import { Citations, methodSources } from "./references";
 
 /** What every group of sentences is written from. */

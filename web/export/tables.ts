@@ -1,13 +1,13 @@
-import type { MetricName } from "../../wasm/src/text/metrics";
-import type { Report } from "../../wasm/src/report/schema";
-import { mainMetric } from "../../wasm/src/report/standing";
 import {
   datasetTable,
   foldsTable,
+  type MetricName,
   recallsTable,
-  resultTables,
+  type Report,
   type ResultTable,
-} from "../../wasm/src/report/tables";
+  resultTables,
+} from "../../wasm/src";
+import { mainMetric } from "../../wasm/src/presentation";
 
 /** Tables that are saved together. `id` goes into the file's name. */
 export interface TableChoice {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { catalogue, metrics } from "../../wasm/src";
-import { percent } from "../../wasm/src/report/format";
+import { percent } from "../../wasm/src/presentation";
 import { alert, type Content } from "../controls/basics";
 import { progressView } from "../controls/progress";
 import { datasetPicker } from "../results/pickers";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { modelPrivacyNote, type SavedModel } from "../../wasm/src";
-import { plural, quoted } from "../../wasm/src/text/wording";
+import { plural, quoted } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { OperatingPoint, SavedModel } from "../../wasm/src";
-import { percent } from "../../wasm/src/report/format";
+import { percent } from "../../wasm/src/presentation";
 import { type Content, valueOf } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import type { ModelBench } from "../state/model-bench";

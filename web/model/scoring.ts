@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { evaluationTable, type SavedModel } from "../../wasm/src";
-import { joined, listed, plural, quoted, withThousands } from "../../wasm/src/text/wording";
+import { joined, listed, plural, quoted, withThousands } from "../../wasm/src/presentation";
 import { alert, noteList } from "../controls/basics";
 import { fileButton } from "../controls/file-picker";
 import { progressView } from "../controls/progress";

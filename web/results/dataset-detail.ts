@@ -7,7 +7,7 @@ import {
   rankingTable,
   recallsTable,
 } from "../../wasm/src";
-import { mainMetric } from "../../wasm/src/report/standing";
+import { mainMetric } from "../../wasm/src/presentation";
 import { type Content, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";

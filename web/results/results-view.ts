@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Report, verdict } from "../../wasm/src";
-import { plural, quoted, withThousands } from "../../wasm/src/text/wording";
+import { plural, quoted, withThousands } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning } from "../controls/basics";
 import { explorer, exports } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";

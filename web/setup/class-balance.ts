@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Description } from "../../wasm/src";
-import { withThousands } from "../../wasm/src/text/wording";
+import { withThousands } from "../../wasm/src/presentation";
 import type { Content } from "../controls/basics";
 
 const share = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 });

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Description, Options, Problem } from "../../wasm/src";
-import { noGroup } from "../../wasm/src/dataset/options";
-import { listed } from "../../wasm/src/text/wording";
+import { listed, noGroup } from "../../wasm/src/presentation";
 import { type Choice, type Content, picker } from "../controls/basics";
 import type { InputFile } from "../state/input-file";
 import { withClasses, withRole } from "../state/roles";

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Description, Table } from "../../wasm/src";
-import type { ColumnDescription, Role } from "../../wasm/src/dataset/types";
-import { withThousands } from "../../wasm/src/text/wording";
+import { type ColumnDescription, type Role, withThousands } from "../../wasm/src/presentation";
 import { choiceOptions, valueOf } from "../controls/basics";
 import type { InputFile } from "../state/input-file";
 import { withRole } from "../state/roles";

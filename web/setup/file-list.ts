@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { plural } from "../../wasm/src/text/wording";
+import { plural } from "../../wasm/src/presentation";
 import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
 

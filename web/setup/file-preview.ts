@@ -1,6 +1,6 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { type Description, looksLikeScores, type Table } from "../../wasm/src";
-import { plural } from "../../wasm/src/text/wording";
+import { plural } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { readingOptions } from "../controls/reading-options";
 import type { InputFile } from "../state/input-file";

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Estimate, resolveOptions } from "../../wasm/src";
-import { plural, withThousands } from "../../wasm/src/text/wording";
-import { duration } from "../../wasm/src/report/format";
+import { duration, plural, withThousands } from "../../wasm/src/presentation";
 import { alert } from "../controls/basics";
 import type { Session } from "../state/session";
 

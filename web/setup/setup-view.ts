@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { plural } from "../../wasm/src/text/wording";
+import { plural } from "../../wasm/src/presentation";
 import { alert, type Content } from "../controls/basics";
 import { fileButton } from "../controls/file-picker";
 import { explorer } from "../controls/lazy-parts";

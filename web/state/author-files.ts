@@ -1,6 +1,5 @@
 import { KernelSmoteError } from "../../wasm/src";
-import { download } from "../../wasm/src/pool/download";
-import { quoted } from "../../wasm/src/text/wording";
+import { download, quoted } from "../../wasm/src/presentation";
 import type { Configuration } from "../element/configuration";
 import { samples } from "../samples";
 import { problemOf } from "./problem";

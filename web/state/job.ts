@@ -1,4 +1,4 @@
-import type { Problem } from "../../wasm/src/errors";
+import type { Problem } from "../../wasm/src";
 import type { Listener, Progress } from "./listener";
 import { problemOf } from "./problem";
 

@@ -1,5 +1,4 @@
-import type { Problem } from "../../wasm/src/errors";
-import type { Report } from "../../wasm/src/report/schema";
+import type { Problem, Report } from "../../wasm/src";
 
 export interface Progress {
   fraction: number;

@@ -1,4 +1,4 @@
-import { type OptionField, type Options, optionsFromText, optionText } from "../../wasm/src/options";
+import { type OptionField, type Options, optionsFromText, optionText } from "../../wasm/src";
 import { problemOf } from "./problem";
 
 /** Options as they are being edited. A refused entry is kept beside them, so that it can be corrected. */

@@ -1,5 +1,5 @@
 import type { DatasetReport, MetricName, Options, OutOfFold, Report, Table } from "../../wasm/src";
-import { byMeanScore, mainMetric } from "../../wasm/src/report/standing";
+import { byMeanScore, mainMetric } from "../../wasm/src/presentation";
 import type { ModelBench } from "./model-bench";
 
 export type Tab = "results" | "explorer" | "model" | "export";

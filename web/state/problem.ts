@@ -1,4 +1,4 @@
-import { KernelSmoteError, type Problem } from "../../wasm/src/errors";
+import { KernelSmoteError, type Problem } from "../../wasm/src";
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof KernelSmoteError) return error.toProblem();

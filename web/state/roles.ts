@@ -1,6 +1,5 @@
-import { noGroup } from "../../wasm/src/dataset/options";
-import type { Description, Role } from "../../wasm/src/dataset/types";
-import type { Options } from "../../wasm/src/options";
+import type { Description, Options } from "../../wasm/src";
+import { noGroup, type Role } from "../../wasm/src/presentation";
 
 /** These name values of the class column, so they mean nothing once it changes. */
 const noClassChoices = { positive: undefined, mergeClasses: undefined, dropClasses: undefined };

@@ -1,5 +1,4 @@
-import { KernelSmoteError, type Problem } from "../../wasm/src/errors";
-import { pickOptions } from "../../wasm/src/options";
+import { KernelSmoteError, pickOptions, type Problem } from "../../wasm/src";
 import { bringsData, type Configuration, plainConfiguration } from "../element/configuration";
 import type * as Workbench from "../workbench";
 import { Job } from "./job";

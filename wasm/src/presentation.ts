@@ -1,0 +1,9 @@
+// What the page takes from the library beyond index.ts, so that it words and orders things as the command does.
+// Unlike index.ts, this is no promise to other programs.
+export { noGroup } from "./dataset/options";
+export type { ColumnDescription, Role } from "./dataset/types";
+export { download } from "./pool/download";
+export * from "./report/format";
+export * from "./report/standing";
+export { csvLine } from "./text/csv";
+export * from "./text/wording";
