@@ -75,7 +75,7 @@ test("an input is never overwritten, under any name", async () => {
   for (const args of [
     ["train", data, "--out", data],
     ["compare", data, "--predictions", link],
-    ["predict", keptFile("model-1.json"), link, "--out", data],
+    ["predict", keptFile("1/models/bks.json"), link, "--out", data],
   ]) {
     expect(await command(...args)).toMatchObject({
       code: 2,
@@ -90,7 +90,7 @@ test("a failure leaves the earlier output whole, and nothing beside it", async (
   const out = join(folder, "scored.csv");
   writeFileSync(out, "earlier");
   expect(
-    (await command("predict", keptFile("model-1.json"), input("bad-extra-cell.csv"), "--out", out)).code,
+    (await command("predict", keptFile("1/models/bks.json"), input("bad-extra-cell.csv"), "--out", out)).code,
   ).toBe(2);
   expect([readdirSync(folder), readText(out)]).toEqual([["scored.csv"], "earlier"]);
 });

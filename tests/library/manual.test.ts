@@ -62,7 +62,6 @@ test("command-line: many machines give the report of one run", async () => {
 
 test("every option is in the manual", () => {
   const manual = ["command-line", "input"].map((page) => readText(fromRoot(`docs/${page}.md`))).join();
-  expect(optionFields.filter(({ name }) => !manual.includes(`--${name}`)).map(({ name }) => name)).toEqual(
-    [],
-  );
+  const mentioned = new Set(manual.match(/(?<=--)[a-z][a-z\d-]*/g));
+  expect(optionFields.map(({ name }) => name).filter((name) => !mentioned.has(name))).toEqual([]);
 });

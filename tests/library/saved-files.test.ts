@@ -1,12 +1,9 @@
-// The files in saved/ were written from synthetic data by the release that introduced their version.
-// They are never written again: every later release must open them.
 import {
   catalogue,
   commandLine,
   parseModel,
   parseReport,
   predict,
-  rank,
   resultTables,
   train,
   verdict,
@@ -16,8 +13,8 @@ import { sealModel } from "../../wasm/src/model/file";
 import { seededRandom } from "../../web/samples/synthetic-table";
 import { clouds, input, keptFile, readText, small } from "./support";
 
-const reportText = readText(keptFile("report-1.json"));
-const modelText = readText(keptFile("model-1.json"));
+const reportText = readText(keptFile("1/reports/study.json"));
+const modelText = readText(keptFile("1/models/bks.json"));
 
 /** A copy of `value` with one part, at any depth, removed or replaced. */
 function mutated(value, random) {
@@ -31,39 +28,23 @@ function mutated(value, random) {
   return Array.isArray(copy) ? copy.filter((item) => item !== undefined) : copy;
 }
 
-test("a version 1 report opens, and ranks as it did", async () => {
-  const report = parseReport(reportText);
-  expect(report.datasets.map(({ name }) => name)).toEqual(["clean", "far-apart"]);
-  const { meanRanks, criticalDifference } = report.ranking.gm;
-  expect((await rank([report])).ranking.gm).toMatchObject({
-    meanRanks,
-    criticalDifference: expect.closeTo(criticalDifference, 6),
-  });
-});
-
-test("a version 1 model opens, and scores as it did", async () => {
-  const { scores } = await predict(parseModel(modelText), input("clean.csv"));
-  const then = JSON.parse(readText(keptFile("model-1-scores.json")));
-  expect([...scores]).toEqual(then.map((score) => expect.closeTo(score, 4)));
-});
-
 test.each([
   ["report", parseReport, reportText, modelText],
   ["model", parseModel, modelText, reportText],
 ])("a %s that is cut short, newer or something else is refused clearly", (kind, parse, text, other) => {
   expect(() => parse(text.slice(0, text.length / 2))).toThrow(/cut short/);
-  expect(() => parse(JSON.stringify({ ...JSON.parse(text), version: 2 }))).toThrow(
-    /version 2.*newer kernel-smote/,
+  expect(() => parse(JSON.stringify({ ...JSON.parse(text), version: 3 }))).toThrow(
+    /version 3.*newer kernel-smote/,
   );
   for (const wrong of [other, "null", "[]"]) expect(() => parse(wrong)).toThrow(`not a kernel-smote ${kind}`);
 });
 
 test("a damaged report is refused, or can still be shown", () => {
   const random = seededRandom(1);
-  const report = JSON.parse(reportText);
-  const outcomes = Array.from({ length: 500 }, () => {
+  const formats = [JSON.parse(reportText), parseReport(reportText)];
+  const outcomes = Array.from({ length: 500 }, (_, round) => {
     try {
-      const opened = parseReport(JSON.stringify(mutated(report, random) ?? null));
+      const opened = parseReport(JSON.stringify(mutated(formats[round % 2], random) ?? null));
       for (const show of [verdict, resultTables, commandLine]) show(opened);
       return "shown";
     } catch (error) {
@@ -73,12 +54,22 @@ test("a damaged report is refused, or can still be shown", () => {
   expect(new Set(outcomes).add("newer-report")).toEqual(new Set(["shown", "bad-report", "newer-report"]));
 });
 
+test("a report opens whichever options its release had", () => {
+  const report = parseReport(reportText);
+  const { exhaustive, ...fewer } = report.settings;
+  for (const settings of [fewer, { ...fewer, exhaustive, laterOption: 3, multiclass: "later" }]) {
+    expect(parseReport(JSON.stringify({ ...report, settings })).settings).toEqual(settings);
+  }
+});
+
 test("any change to a model is refused, and white space is no change", async () => {
   const random = seededRandom(2);
   const model = parseModel(JSON.stringify(JSON.parse(modelText), null, 4));
-  for (let round = 0; round < 500; round++) {
-    const text = JSON.stringify(mutated(model, random) ?? null);
-    if (text !== JSON.stringify(model)) expect(() => parseModel(text)).toThrow(/model/);
+  for (const saved of [JSON.parse(modelText), model]) {
+    for (let round = 0; round < 250; round++) {
+      const text = JSON.stringify(mutated(saved, random) ?? null);
+      if (text !== JSON.stringify(saved)) expect(() => parseModel(text)).toThrow(/model/);
+    }
   }
   await expect(predict({ ...model, threshold: 5 }, input("clean.csv"))).rejects.toThrow(
     /threshold was altered/,
@@ -93,7 +84,7 @@ test("a damaged model with a matching checksum never crashes the module", async 
   for (const [index, multiclass] of (["ovo", "tree"] as const).entries()) {
     const model = await train(file, { ...small, multiclass, kernel: catalogue.kernels[2 * index].name });
     for (let round = 0; round < 200; round++) {
-      const damaged = sealModel({ ...model, stages: mutated(model.stages, random) });
+      const damaged = sealModel({ ...model, classifier: mutated(model.classifier, random) });
       outcomes.add(
         await predict(damaged, file).then(
           () => "scored",

@@ -5,7 +5,7 @@ import { keptFile, readText } from "./support";
 
 /** A data set on which bks has a GM of 80% and svc of 70%, with the tests' outcomes as given. */
 function datasetWith({ pAdjusted, chance = 0.001, difference = -0.1 }) {
-  const [dataset] = parseReport(readText(keptFile("report-1.json"))).datasets;
+  const [dataset] = parseReport(readText(keptFile("1/reports/study.json"))).datasets;
   const { svc, bks } = dataset.methods;
   [svc.gm.mean, bks.gm.mean] = [0.8 + difference, 0.8];
   bks.confusion = [

@@ -37,7 +37,7 @@ export const fileParts: Record<string, Part> = {
     writeFileSync(modelPath, JSON.stringify(model));
     const paths = [100_000, 400_000, 800_000].map((rows) => data.generated("medium", { rows }));
 
-    const vectors = model.stages[0].machines[0].terms[0].vectors.length;
+    const vectors = model.classifier[0].machines[0].terms[0].vectors.length;
     const row = sideBySide(context, `Scoring rows in memory, with ${vectors} support vectors`, [
       "positives: peer, ours",
     ]);

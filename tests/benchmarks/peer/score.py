@@ -29,7 +29,7 @@ def as_svc(stage: dict) -> SVC:
 
 def main(model_file: str, rows_file: str) -> None:
     model = json.loads(Path(model_file).read_text())
-    (stage,) = model["stages"]
+    (stage,) = model["classifier"]
     encoding, svc = stage["encoding"], as_svc(stage)
     x = pd.read_csv(rows_file)[
         [model["columns"][column]["name"] for column in encoding["columns"]]

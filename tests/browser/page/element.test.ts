@@ -7,7 +7,7 @@ import { expectComparison, patients, shownReport } from "../support/embedded.ts"
 import { alertText, allowFits, button, compare, expectText, untilStalled, usePage } from "./support.ts";
 
 const site = usePage();
-const files = { "/patients.csv": patients, "/report.json": readText(keptFile("report-1.json")) };
+const files = { "/patients.csv": patients, "/report.json": readText(keptFile("1/reports/study.json")) };
 const small = `methods="svc,bks" c="1,10" gamma="0.1" folds="3" inner-folds="3"`;
 const recordEvents = `<script>
   window.events = [];

@@ -75,12 +75,12 @@ test("a model of several classes has no operating point, and still scores", asyn
 });
 
 test("an altered model is refused, and so is a file that lacks a column, by name", async () => {
-  const model = JSON.parse(readText(keptFile("model-1.json")));
+  const model = JSON.parse(readText(keptFile("1/models/bks.json")));
   const page = await site.open();
   await dragAndDrop(page, fileInTest("altered.json", JSON.stringify({ ...model, rows: model.rows + 1 })));
   expect(await alertText(page)).toMatch(/altered/);
 
-  await dragAndDrop(page, keptFile("model-1.json"), input("far-apart.csv"));
+  await dragAndDrop(page, keptFile("1/models/bks.json"), input("far-apart.csv"));
   await button(page, "Save the model").waitFor();
   expect(await alertText(page)).toContain(`"${model.columns[0].name}"`);
 });

@@ -43,9 +43,9 @@ test("each export saves, and the saved report opens again with no computation", 
 });
 
 test("a damaged or newer report is refused, and the results on show stay", async () => {
-  const text = readText(keptFile("report-1.json"));
+  const text = readText(keptFile("1/reports/study.json"));
   const page = await site.open();
-  await dragAndDrop(page, keptFile("report-1.json"));
+  await dragAndDrop(page, keptFile("1/reports/study.json"));
   const report = await shownReport(page);
   await dragAndDrop(page, fileInTest("cut.json", text.slice(0, 2000)));
   expect(await alertText(page)).toMatch(/cut short/);

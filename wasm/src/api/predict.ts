@@ -10,8 +10,8 @@ import { plural, quoted } from "../text/wording";
 import { type CallOptions, readingProgress } from "./progress";
 import { isTable } from "../read/origin";
 import { uniqueName } from "../text/unique-name";
-import { withThreshold } from "../model/file";
-import type { SavedModel } from "../model/schema";
+import { checkModel, withThreshold } from "../model/file";
+import { modelVersion, type SavedModel } from "../model/schema";
 import type { Evaluation } from "../report/model-results";
 import type { LabelledPredictions, RowBatch, ScoredBatch } from "../worker/scoring";
 
@@ -55,12 +55,15 @@ async function scoreRows(
   const options = resolveOptions(given);
   return withCall(options, signal, async (call) => {
     call.warm(2);
-    const model = options.threshold === undefined ? saved : withThreshold(saved, options.threshold);
+    // A model in today's format is checked by the workers, which keeps a large one off the caller's thread.
+    const current =
+      (Object(saved) as { version?: number }).version === modelVersion ? saved : checkModel(saved);
+    const model = options.threshold === undefined ? current : withThreshold(current, options.threshold);
     const scoring = { lane: "heavy", shared: { model } } as const;
     await call.run("openModel", null, scoring);
     const { columns, target, calibration, classes } = model;
     // A worker holds the vectors as text, as numbers and inside the core.
-    call.fitTo(3 * model.stages.reduce((sum, { vectors }) => sum + vectors.length, 0));
+    call.fitTo(3 * model.classifier.reduce((sum, { vectors }) => sum + vectors.length, 0));
 
     const counts = classes.map(() => 0);
     const labelled: LabelledPredictions[] = [];

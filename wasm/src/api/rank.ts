@@ -32,7 +32,9 @@ function comparable(value: unknown): string {
 
 function requireSameSettings(first: Report, other: Report): void {
   for (const field of optionFields.filter(({ group }) => group === "settings")) {
-    const values = [first, other].map(({ settings }) => settings?.[field.key as keyof Settings]);
+    const values = [first, other].map(
+      ({ settings }) => settings?.[field.key as keyof Settings] ?? field.default,
+    );
     if (comparable(values[0]) === comparable(values[1])) continue;
     const [one, another] = [first, other].map(({ datasets }, index) => {
       const value = values[index] === undefined ? "unset" : optionText(field, values[index]);

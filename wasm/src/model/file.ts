@@ -2,7 +2,9 @@ import crc from "crc-32";
 import { KernelSmoteError } from "../errors";
 import { resolveOptions } from "../options/resolve";
 import { checkSaved, damaged, parseSavedJson } from "../saved/file";
-import { modelSchema, modelVersion, type SavedModel } from "./schema";
+import * as format1 from "../saved/model-1";
+import { migrateModel } from "./migration";
+import { modelSchema, type SavedModel } from "./schema";
 
 /** To be shown wherever a model is saved. */
 export const modelPrivacyNote =
@@ -12,7 +14,7 @@ function checksumOf(value: unknown): string {
   return (crc.str(JSON.stringify(value)) >>> 0).toString(16).padStart(8, "0");
 }
 
-function bodyChecksum(model: Omit<SavedModel, "checksum">): string {
+function bodyChecksum(model: object): string {
   return checksumOf({ ...model, checksum: undefined, threshold: undefined });
 }
 
@@ -25,14 +27,15 @@ export function sealModel(model: Omit<SavedModel, "checksum">): SavedModel {
   return { ...model, checksum: checksums(bodyChecksum(model), model.threshold) };
 }
 
+/** The model in today's format. The checksum is of the file as it was saved, so it is verified before migrating. */
 export function checkModel(value: unknown): SavedModel {
-  const model = checkSaved("model", modelVersion, modelSchema, value);
+  const model = checkSaved("model", [format1.model, modelSchema], value);
   const { body, threshold } = checksums(bodyChecksum(model), model.threshold);
   if (body !== model.checksum.body) throw damaged("model", "it was altered after it was saved");
   if (threshold !== model.checksum.threshold) {
     throw damaged("model", "its threshold was altered; the threshold option sets another one");
   }
-  return model;
+  return model.version === 1 ? sealModel(migrateModel(model)) : model;
 }
 
 /** Opens a saved model, and refuses one that is cut short, altered or from a newer release. */

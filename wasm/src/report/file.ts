@@ -1,6 +1,8 @@
 import { checkSaved, damaged, parseSavedJson } from "../saved/file";
+import * as format1 from "../saved/report-1";
 import { metricNames } from "../text/metrics";
-import { type DatasetReport, type Ranking, type Report, reportSchema, reportVersion } from "./schema";
+import { migrateReport } from "./migration";
+import { type DatasetReport, type Ranking, type Report, reportSchema } from "./schema";
 
 function ranksExactly(ranking: Ranking | undefined, methods: string[]): boolean {
   if (!ranking) return false;
@@ -47,8 +49,10 @@ function partsAgree({ scoreTable, datasets, ranking, settings }: Report): boolea
   );
 }
 
+/** The report in today's format. */
 export function checkReport(value: unknown): Report {
-  const report = checkSaved("report", reportVersion, reportSchema, value);
+  const saved = checkSaved("report", [format1.report, reportSchema], value);
+  const report = saved.version === 1 ? migrateReport(saved) : saved;
   if (!partsAgree(report)) throw damaged("report", "some of its results are missing");
   return report;
 }

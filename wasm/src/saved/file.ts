@@ -3,23 +3,6 @@ import { KernelSmoteError } from "../errors";
 
 export type SavedKind = "report" | "model";
 
-export const finite = v.pipe(v.number(), v.finite());
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const notesSchema = v.array(
-  v.object({ code: v.string(), message: v.string(), rank: v.optional(v.picklist(["headline", "caveat"])) }),
-);
-
-/** An object keyed by users' names. Unlike `v.record`, it also checks a key called `__proto__`. */
-export function byName<T>(value: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> {
-  return v.custom<Record<string, T>>(
-    (input) =>
-      typeof input === "object" &&
-      input !== null &&
-      !Array.isArray(input) &&
-      Object.values(input).every((entry) => v.is(value, entry)),
-  );
-}
-
 /** Whether a text is a saved report or model. A damaged one still counts, so that it is refused as such. */
 export function savedKind(text: string): SavedKind | undefined {
   return /^\s*\{/.test(text)
@@ -42,23 +25,23 @@ export function parseSavedJson(kind: SavedKind, text: string): unknown {
   }
 }
 
-/** Checks the format's name, its version and then its shape. Returns `value` itself. */
-export function checkSaved<T>(
+/** Checks the format's name and version, then the shape against `schemas[version - 1]`. Returns `value` itself. */
+export function checkSaved<Schema extends v.GenericSchema>(
   kind: SavedKind,
-  newest: number,
-  schema: v.GenericSchema<unknown, T>,
+  schemas: Schema[],
   value: unknown,
-): T {
+): v.InferOutput<Schema> {
   if (!v.is(v.object({ format: v.literal(`kernel-smote/${kind}`), version: v.number() }), value)) {
     throw new KernelSmoteError(`bad-${kind}`, `This is not a kernel-smote ${kind}. Choose a saved ${kind}.`);
   }
+  const newest = schemas.length;
   if (value.version > newest) {
     throw new KernelSmoteError(
       `newer-${kind}`,
       `This ${kind} has format version ${value.version}, and this release reads up to version ${newest}. Open it with a newer kernel-smote.`,
     );
   }
-  const { issues } = v.safeParse(schema, value, { abortEarly: true });
+  const { issues } = v.safeParse(schemas[value.version - 1] ?? schemas[0], value, { abortEarly: true });
   if (issues) throw damaged(kind, `${v.getDotPath(issues[0]) ?? "its content"} is missing or damaged`);
-  return value as T;
+  return value;
 }

@@ -71,6 +71,6 @@ function coreStage({ encoding, outcomes, vectors, machines }: SavedStage): CoreS
   };
 }
 
-export function coreModel({ classes, threshold, stages }: SavedModel): CoreModel {
-  return { classes: classes.length, threshold, stages: stages.map(coreStage) };
+export function coreModel({ classes, threshold, classifier }: SavedModel): CoreModel {
+  return { classes: classes.length, threshold, stages: classifier.map(coreStage) };
 }

@@ -5,7 +5,7 @@ import type { SavedModel, SavedStage } from "../model/schema";
 export function withUsedLevels(
   schema: FeatureColumn[],
   stages: SavedStage[],
-): Pick<SavedModel, "columns" | "stages"> {
+): Pick<SavedModel, "columns" | "classifier"> {
   const used = schema.map(() => new Set<number>());
   for (const { encoding } of stages) {
     encoding.columns.forEach((column, feature) => used[column].add(encoding.levels[feature]));
@@ -17,7 +17,7 @@ export function withUsedLevels(
         ? { ...column, levels: kept[index].map((level) => column.levels[level]) }
         : column,
     ),
-    stages: stages.map((stage) => {
+    classifier: stages.map((stage) => {
       const { columns, levels } = stage.encoding;
       const renumbered = levels.map((level, feature) => kept[columns[feature]].indexOf(level));
       return { ...stage, encoding: { ...stage.encoding, levels: renumbered } };

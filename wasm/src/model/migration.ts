@@ -1,0 +1,14 @@
+// Format 1 to format 2. A migrated model gives the scores that it gave.
+import { migrateNotes, migrateSettings } from "../report/migration";
+import type * as format1 from "../saved/model-1";
+import type { SavedModel } from "./schema";
+
+export function migrateModel({ stages, ...model }: format1.Model): Omit<SavedModel, "checksum"> {
+  return {
+    ...model,
+    version: 2,
+    settings: migrateSettings(model.settings),
+    notes: migrateNotes(model.notes),
+    classifier: stages,
+  };
+}

@@ -1,0 +1,31 @@
+// Format 1 to format 2. A migrated report says what release 0.1.0 did, whatever today's defaults are.
+import type { Note } from "../errors";
+import type { Settings } from "../options/schema";
+import type * as format1 from "../saved/report-1";
+import type { DatasetReport, Report } from "./schema";
+
+const noteRanks = new Map<string, Note["rank"]>([
+  ["perfect-predictor", "headline"],
+  ["quick-run", "caveat"],
+]);
+
+export function migrateNotes(notes: format1.Notes): Note[] {
+  return notes.map((note) => (noteRanks.has(note.code) ? { ...note, rank: noteRanks.get(note.code) } : note));
+}
+
+export function migrateSettings(settings: format1.Settings): Settings {
+  return { ...settings, scaling: "standard", search: "full" } as Settings;
+}
+
+function migrateDataset(dataset: format1.Dataset): DatasetReport {
+  return { ...dataset, notes: migrateNotes(dataset.notes) };
+}
+
+export function migrateReport(report: format1.Report): Report {
+  return {
+    ...report,
+    version: 2,
+    settings: report.settings && migrateSettings(report.settings),
+    datasets: report.datasets.map(migrateDataset),
+  };
+}
