@@ -14,7 +14,7 @@ import { compare } from "../api/compare";
 import { estimate } from "../api/estimate";
 import { rank } from "../api/rank";
 import { type Flags, optionsFromFlags } from "./flags";
-import { checkOutputs, writeAtomically } from "./output-file";
+import { checkOutputs, deliverAll, writeAtomically } from "./output-file";
 import { output, print, progressLine, tell } from "./terminal";
 import { dataLine, noteLines, reportLines, tableLines } from "./text";
 
@@ -31,13 +31,28 @@ function announce(descriptions: Description[], options: Options): void {
   tell(`This will take roughly ${duration(seconds)}.${quick}`);
 }
 
-async function deliver(report: Report, { json, out }: ReportFlags): Promise<void> {
+/** Files come first: whoever reads the output may leave, or never read. */
+function deliver(
+  report: Report,
+  { json, out }: ReportFlags,
+  saveMore?: () => Promise<void> | undefined,
+): Promise<void> {
   const text = `${JSON.stringify(report)}\n`;
-  tell(
-    ...report.failures.map(({ name, code, message }) => `error (${code}): ${name} was left out. ${message}`),
-  );
-  await (json ? output(text) : print(reportLines(report)));
-  if (out !== undefined) await writeAtomically(out, (write) => write(text));
+  // The other files' results come out, but a script must not take the study for complete.
+  if (report.failures.length > 0) process.exitCode = 2;
+  return deliverAll([
+    () => (out === undefined ? undefined : writeAtomically(out, (write) => write(text))),
+    () => saveMore?.(),
+    () => {
+      tell(
+        ...report.datasets.flatMap(({ notes, name }) => noteLines(notes, name)),
+        ...report.failures.map(
+          ({ name, code, message }) => `error (${code}): ${name} was left out. ${message}`,
+        ),
+      );
+      return json ? output(text) : print(reportLines(report));
+    },
+  ]);
 }
 
 export async function compareCommand(
@@ -53,16 +68,14 @@ export async function compareCommand(
     onProgress: progressLine(),
     onPredictions: flags.predictions ? (_, found) => predictions.set(found.dataset, found) : undefined,
   });
-  tell(...report.datasets.flatMap(({ notes, name }) => noteLines(notes, name)));
-  await deliver(report, flags);
-  if (flags.predictions) {
-    const inOrder = report.datasets.flatMap(({ name }) => predictions.get(name) ?? []);
-    await writeAtomically(flags.predictions, async (write) => {
-      for (const chunk of predictionsCsv(inOrder)) await write(chunk);
-    });
-  }
-  // The other files' results are out, but a script must not take the study for complete.
-  if (report.failures.length > 0) process.exitCode = 2;
+  const inOrder = report.datasets.flatMap(({ name }) => predictions.get(name) ?? []);
+  await deliver(report, flags, () =>
+    flags.predictions === undefined
+      ? undefined
+      : writeAtomically(flags.predictions, async (write) => {
+          for (const chunk of predictionsCsv(inOrder)) await write(chunk);
+        }),
+  );
 }
 
 export async function rankCommand(files: string[], flags: ReportFlags): Promise<void> {

@@ -4,8 +4,9 @@ import { description, version } from "../../../package.json";
 import { KernelSmoteError } from "../errors";
 import { compareCommand, predictCommand, rankCommand, trainCommand } from "./commands";
 import { addFlags, methodsHelp } from "./flags";
+import { needsRelaunch, relaunch } from "./relaunch";
 import { serveCommand } from "./serve";
-import { tell } from "./terminal";
+import { OutputError, tell } from "./terminal";
 
 const badInputExit = 2;
 
@@ -72,17 +73,19 @@ addFlags(
   ({ group, key }) => group === "reading" || group === "machine" || key === "threshold",
 );
 
-// A reader such as `head` may leave early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") tell(`error: Cannot write the output: ${error.message}.`);
-  process.exit(error.code === "EPIPE" ? 0 : 1);
-});
+// `output` hears of its own failures. Notes that nobody reads must not stop a run from being saved.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 
 try {
-  await program.parseAsync();
+  await (needsRelaunch() ? relaunch() : program.parseAsync());
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : badInputExit;
-  else if (error instanceof KernelSmoteError) {
+  else if (error instanceof OutputError) {
+    if (!error.readerLeft) {
+      tell(`error: ${error.message}`);
+      process.exitCode = 1;
+    }
+  } else if (error instanceof KernelSmoteError) {
     tell(...`error (${error.code}): ${error.message}`.split("\n"));
     process.exitCode = ["internal", "worker-died", "out-of-memory"].includes(error.code) ? 1 : badInputExit;
   } else throw error;

@@ -1,11 +1,28 @@
 import { randomUUID } from "node:crypto";
-import { rmSync, type Stats } from "node:fs";
-import { access, constants, open, realpath, rename, stat } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { existsSync, rmSync, type Stats } from "node:fs";
+import { access, constants, type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { KernelSmoteError } from "../errors";
 import { fileError } from "../pool/node/files";
 
 type Write = (chunk: string) => Promise<void>;
+
+/** The signals that end a process and can be caught. Schedulers send the last three before a time limit. */
+export const endingSignals: NodeJS.Signals[] = [
+  "SIGHUP",
+  "SIGINT",
+  "SIGQUIT",
+  "SIGTERM",
+  "SIGALRM",
+  "SIGUSR2",
+  "SIGXCPU",
+];
+
+function refusal(path: string): (error: unknown) => never {
+  return (error) => {
+    throw fileError("write", path, error);
+  };
+}
 
 function statIfAny(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
@@ -32,38 +49,61 @@ export async function checkOutputs(outputs: (string | undefined)[], inputs: stri
         `Cannot write "${path}": it is not an ordinary file. Give a file's name.`,
       );
     }
-    await access(existing ? path : dirname(path), constants.W_OK).catch((error: unknown) => {
-      throw fileError("write", path, error);
+    await access(path, constants.W_OK).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") refusal(path)(error);
     });
+    // Only a trial shows a folder that is read-only or full.
+    await withDraft(path, (file) => file.writeFile("\n").catch(refusal(path)));
     others.push(path);
   }
 }
 
-/** Writes beside `path` and then renames, so that a failure or an interruption leaves any earlier file whole. */
-export async function writeAtomically<T>(path: string, produce: (write: Write) => Promise<T>): Promise<T> {
-  const refuse = (error: unknown): never => {
-    throw fileError("write", path, error);
-  };
+/** Gives `use` a new file beside the target of `path`, which is gone afterwards however the process ends. */
+async function withDraft<T>(
+  path: string,
+  use: (file: FileHandle, publish: () => Promise<void>) => Promise<T>,
+): Promise<T> {
   const existing = await statIfAny(path);
   const target = existing ? await realpath(path) : path;
-  const draft = `${target}.${randomUUID().slice(0, 8)}.part`;
-  // A model holds training rows, so a file that was private stays private.
-  const file = await open(draft, "wx", existing?.mode).catch(refuse);
-  const discard = (): void => rmSync(draft, { force: true });
+  // Not named after the target, whose name may be as long as names can be.
+  const draft = join(dirname(target), `kernel-smote-${randomUUID().slice(0, 8)}.part`);
+  const discard = (): void => {
+    if (existsSync(draft)) rmSync(draft);
+  };
   const interrupt = (signal: NodeJS.Signals): void => {
     discard();
     process.kill(process.pid, signal);
   };
-  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  for (const signal of endingSignals) process.once(signal, interrupt);
+  process.once("exit", discard);
   try {
-    const result = await produce((chunk) => file.writeFile(chunk).catch(refuse));
-    await file.sync().catch(refuse);
-    await file.close();
-    await rename(draft, target).catch(refuse);
-    return result;
+    // A model holds training rows, so a file that was private stays private.
+    const file = await open(draft, "wx", existing?.mode).catch(refusal(path));
+    const publish = async (): Promise<void> => {
+      await file.sync();
+      await file.close();
+      await rename(draft, target);
+    };
+    return await use(file, publish).finally(() => file.close());
   } finally {
-    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
-    await file.close();
     discard();
+    for (const signal of endingSignals) process.off(signal, interrupt);
+    process.off("exit", discard);
   }
+}
+
+/** Writes beside `path` and then renames, so that a failure or an interruption leaves any earlier file whole. */
+export function writeAtomically<T>(path: string, produce: (write: Write) => Promise<T>): Promise<T> {
+  return withDraft(path, async (file, publish) => {
+    const result = await produce((chunk) => file.writeFile(chunk).catch(refusal(path)));
+    await publish().catch(refusal(path));
+    return result;
+  });
+}
+
+/** Takes every step in order, so that one output's failure costs no other, and then throws the first failure. */
+export async function deliverAll(steps: (() => Promise<unknown> | undefined)[]): Promise<void> {
+  const failures: unknown[] = [];
+  for (const step of steps) await step()?.catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
 }

@@ -1,4 +1,5 @@
-import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { duration } from "../report/format";
 import type { Progress } from "../api/progress";
 
@@ -21,9 +22,26 @@ export function tell(...lines: string[]): void {
   for (const line of lines) process.stderr.write(`${printable(line)}\n`);
 }
 
-/** Writes to standard output, and waits for a slow reader. */
+/** Standard output failed. A reader such as `head` may also leave early, which is no fault. */
+export class OutputError extends Error {
+  readonly readerLeft: boolean;
+
+  constructor({ code, message }: NodeJS.ErrnoException) {
+    super(`Cannot write the output: ${message}.`);
+    this.readerLeft = code === "EPIPE";
+  }
+}
+
+/** Writes all of `text` to standard output, and waits for a slow reader. */
 export async function output(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  const { stdout } = process;
+  try {
+    // Node's stream for a file takes a short write, as on a full disk, for a whole one.
+    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, text);
+    else await promisify<string>(stdout.write.bind(stdout))(text);
+  } catch (error) {
+    throw new OutputError(error as NodeJS.ErrnoException);
+  }
 }
 
 export function print(lines: string[]): Promise<void> {

@@ -18,6 +18,9 @@ export function budgetFor(options: Pick<ResolvedOptions, "workers" | "memory">, 
   const deviceShare = (platform.deviceBytes() ?? Infinity) / 4;
   const totalBytes = Math.ceil(options.memory ? options.memory * 1e6 : Math.min(defaultBytes, deviceShare));
   const affordable = Math.floor(totalBytes / (leastWorkerBytes + neededBytes));
-  const workers = Math.max(1, Math.min(options.workers ?? platform.cores(), affordable));
+  const workers = Math.max(
+    1,
+    Math.min(options.workers ?? platform.cores(), affordable, platform.mostWorkers?.() ?? Infinity),
+  );
   return { workers, totalBytes, workerBytes: Math.min(mostWorkerBytes, Math.floor(totalBytes / workers)) };
 }

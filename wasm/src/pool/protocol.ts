@@ -38,6 +38,8 @@ export type PostedInput = Table | PostedFile;
 /** What differs between browsers and Node. */
 export interface Platform {
   cores(): number;
+  /** Where the system limits them, whatever the options say. */
+  mostWorkers?(): number;
   /** The device's memory, where it is known. */
   deviceBytes(): number | undefined;
   compile(): Promise<WebAssembly.Module>;

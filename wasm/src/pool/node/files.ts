@@ -7,7 +7,10 @@ import type { PostedFile } from "../protocol";
 export function fileError(action: "read" | "write", path: string, error: unknown): KernelSmoteError {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new KernelSmoteError(`cannot-${action}`, `Cannot ${action} ${path}: ${cause}. Check the path.`);
+  const remedy = /space|quota|too large/.test(cause)
+    ? "Make room, or choose another place"
+    : "Check the path";
+  return new KernelSmoteError(`cannot-${action}`, `Cannot ${action} ${path}: ${cause}. ${remedy}.`);
 }
 
 export async function loadFile(path: string): Promise<PostedFile> {

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { download } from "../download";
 import type { Platform } from "../protocol";
+import { workersWithinLimit } from "./address-space";
 import { loadFile } from "./files";
 
 /** The build puts the worker's script and the module beside this file. */
@@ -13,6 +14,8 @@ function beside(name: string): URL {
 
 export const platform: Platform = {
   cores: availableParallelism,
+
+  mostWorkers: workersWithinLimit,
 
   deviceBytes: () => Math.min(totalmem(), process.constrainedMemory() || Infinity),
 
