@@ -7,6 +7,7 @@ export { predict, predictCsv, type Prediction, type PredictionSummary } from "./
 export type { Calibration, OperatingPoint, SavedModel } from "./model/schema";
 export type { ColumnImportance, Evaluation } from "./report/model-results";
 export { importance, train } from "./api/train";
+export * from "./export";
 export * from "./options";
 export { commandLine } from "./report/command-line";
 export { parseReport } from "./report/file";

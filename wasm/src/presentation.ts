@@ -2,8 +2,9 @@
 // Unlike index.ts, this is no promise to other programs.
 export { noGroup } from "./dataset/options";
 export type { ColumnDescription, Role } from "./dataset/types";
+export { byteOrderMark } from "./export/csv";
 export { download } from "./pool/download";
+export { columnBlocks } from "./report/column-blocks";
 export * from "./report/format";
 export * from "./report/standing";
-export { csvLine } from "./text/csv";
 export * from "./text/wording";

@@ -1,10 +1,16 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import { commandLine, type MetricName, type OutOfFold, type Report } from "../../wasm/src";
+import {
+  commandLine,
+  methodsParagraph,
+  type MetricName,
+  type OutOfFold,
+  type Report,
+  tableChoices,
+  tableFormats,
+} from "../../wasm/src";
 import { sharedStyles } from "../styles";
 import { download, fileName } from "./download";
-import { predictionsFile, reportFile, tableFormats, textFile } from "./files";
-import { methodsParagraph } from "./methods-paragraph";
-import { tableChoices } from "./tables";
+import { predictionsFile, reportFile, textFile } from "./files";
 
 const styles = css`
   :host {
@@ -135,8 +141,8 @@ export class ExportElement extends LitElement {
         ${options}
       </select>
       <div class="row">
-        ${tableFormats.map(({ name, extension, file }) =>
-          this.saveButton(name, picked.id, extension, () => file(picked.tables)),
+        ${tableFormats.map(({ name, extension, write }) =>
+          this.saveButton(name, picked.id, extension, () => textFile(write(picked.tables))),
         )}
       </div>
     </div>`;

@@ -1,7 +1,7 @@
 import { catalogue, compare, optionFields, rank } from "kernel-smote";
 import { beforeAll, expect, test } from "vitest";
-import { methodsParagraph } from "../../../web/export/methods-paragraph";
-import { methodSources } from "../../../web/export/references";
+import { methodsParagraph } from "../../../wasm/src/export/methods-paragraph";
+import { methodSources } from "../../../wasm/src/export/references";
 import { clouds, input, readText, wideFile } from "../support/index.ts";
 
 const base = {

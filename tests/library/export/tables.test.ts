@@ -2,10 +2,10 @@ import { csvParseRows } from "d3-dsv";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
-import { tablesAsCsv } from "../../../web/export/csv";
+import { tablesAsCsv } from "../../../wasm/src/export/csv";
 import { fileName } from "../../../web/export/download";
-import { latexText, tablesAsLatex } from "../../../web/export/latex";
-import { tablesAsMarkdown } from "../../../web/export/markdown";
+import { latexText, tablesAsLatex } from "../../../wasm/src/export/latex";
+import { tablesAsMarkdown } from "../../../wasm/src/export/markdown";
 
 const scores = {
   id: "scores",
@@ -113,7 +113,7 @@ describe("LaTeX", () => {
       String.raw`\toprule`,
       String.raw`Method & GM & Lead \\`,
       String.raw`\midrule`,
-      String.raw`bks & \textbf{87.1 $\pm$ 3.0} & -1.5 \\`,
+      String.raw`bks & \textbf{87.1 $\pm$ 3.0} & $-$1.5 \\`,
       String.raw`svc & \textit{80.0 $\pm$ 5.0} & – \\`,
     ]);
   });
@@ -129,6 +129,18 @@ describe("LaTeX", () => {
     ["χ² γ ∞", String.raw`$\chi$$^2$ $\gamma$ $\infty$`],
   ])("writes %s as text", (text, written) => {
     expect(latexText(text)).toBe(written);
+  });
+
+  test("cuts 13 methods into labelled tables that need no shrinking, and loses no cell", () => {
+    const methods = Array.from({ length: 13 }, (_, index) => `method${index}`);
+    const row = (name) => [{ text: name }, ...methods.map((_, index) => ({ text: `${70 + index}.0 ± 1.0` }))];
+    const wide = { ...scores, header: ["Data set", ...methods], rows: [row("yeast-1"), row("glass")] };
+    const text = tablesAsLatex([wide]);
+    expect(text.match(/(?<=tabular\}\{)\w+/g)).toEqual(["lrrrrr", "lrrrr", "lrrrr"]);
+    expect(text.match(/(?<=label\{)[^}]+/g)).toEqual(["tab:scores", "tab:scores_2", "tab:scores_3"]);
+    expect(text.match(/method\d+/g)).toEqual(methods);
+    expect(text.match(/\\pm/g)).toHaveLength(26);
+    expect(text.match(/yeast-1 &/g)).toHaveLength(3);
   });
 
   test("escapes the title, the caption, the header and the cells", () => {

@@ -1,4 +1,4 @@
-import type { ResultTable } from "../../wasm/src";
+import type { ResultTable } from "../report/cells";
 import { fullCaption } from "./tables";
 
 const EMPHASIS = { best: "**", second: "*" };

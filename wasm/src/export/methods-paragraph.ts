@@ -1,14 +1,8 @@
-import {
-  catalogue,
-  type DatasetReport,
-  type MethodEntry,
-  type MethodReport,
-  metrics,
-  type Report,
-  type ScoreTable,
-  type Settings,
-} from "../../wasm/src";
-import { plural, withThousands } from "../../wasm/src/presentation";
+import { catalogue, type MethodEntry } from "../catalogue";
+import type { Settings } from "../options/schema";
+import type { DatasetReport, MethodReport, Report, ScoreTable } from "../report/schema";
+import { metrics } from "../text/metrics";
+import { plural, withThousands } from "../text/wording";
 import { Citations, methodSources } from "./references";
 
 /** What every group of sentences is written from. */

@@ -1,15 +1,9 @@
-import {
-  datasetTable,
-  foldsTable,
-  type MetricName,
-  recallsTable,
-  type Report,
-  type ResultTable,
-  resultTables,
-} from "../../wasm/src";
-import { mainMetric } from "../../wasm/src/presentation";
+import type { Report } from "../report/schema";
+import { mainMetric } from "../report/standing";
+import { datasetTable, foldsTable, recallsTable, type ResultTable, resultTables } from "../report/tables";
+import type { MetricName } from "../text/metrics";
 
-/** Tables that are saved together. `id` goes into the file's name. */
+/** Tables that are saved together. `id` goes into the file's name, and names them in the command. */
 export interface TableChoice {
   id: string;
   name: string;
@@ -27,7 +21,7 @@ export function tableChoices(report: Report, metric: MetricName = mainMetric(rep
   return [
     { id: "tables", name: "The main tables", tables: main },
     ...main.map((table) => ({ id: table.id, name: table.title, tables: [table] })),
-    { id: "scores", name: "Scores on each data set", tables: scores },
+    { id: "datasets", name: "Scores on each data set", tables: scores },
     { id: "recalls", name: "Recall of each class", tables: datasets.map(recallsTable) },
     { id: "folds", name: "Each fold's choices and scores", tables: folds },
   ].filter(({ tables }) => tables.length > 0);

@@ -1,5 +1,8 @@
-import type { ResultTable } from "../../wasm/src";
-import { csvLine } from "../../wasm/src/presentation";
+import type { ResultTable } from "../report/cells";
+import { csvLine } from "../text/csv";
+
+/** Excel reads a CSV file as UTF-8 only when it starts with this. */
+export const byteOrderMark = "\uFEFF";
 
 /** Numbers go out unrounded, and a standard deviation gets a column of its own, so that a spreadsheet can use them. */
 function lines({ header, rows }: ResultTable): string {
