@@ -29,20 +29,6 @@ double raw_feature(double cell, int level) {
   return level == Encoding::kNumber ? cell : static_cast<double>(cell == level && level != Encoding::kGap);
 }
 
-// The commonest levels among `rows`. Ties go by first appearance, so other rows have no say in the order.
-std::vector<int> common_levels(std::span<const double> column, int levels, std::span<const int> rows) {
-  std::vector<int> counts(levels);
-  std::vector<int> seen;
-  for (const int row : rows) {
-    if (std::isnan(column[row]) || column[row] < 0) continue;
-    const int level = static_cast<int>(column[row]);
-    if (counts[level]++ == 0) seen.push_back(level);
-  }
-  std::ranges::stable_sort(seen, [&](int a, int b) { return counts[a] > counts[b]; });
-  seen.resize(std::min(length(seen), kMostLevels));
-  return seen;
-}
-
 std::span<const double> knots_of(const Encoding& encoding, const std::vector<double>& all, int feature) {
   const int first = feature == 0 ? 0 : encoding.knot_ends[feature - 1];
   return std::span(all).subspan(first, encoding.knot_ends[feature] - first);
@@ -71,8 +57,9 @@ class EncodingFitter {
     std::vector<int> with_gaps;
     for (int column = 0; column < length(features_->levels); ++column) {
       const int declared = features_->levels[column];
-      std::vector levels =
-          declared == 0 ? std::vector<int>() : common_levels(features_->column(column), declared, rows_);
+      std::vector levels = declared == 0
+                               ? std::vector<int>()
+                               : common_levels(features_->column(column), declared, rows_, kMostLevels);
       if (levels.empty()) add_feature(column, Encoding::kNumber);
       for (const int level : levels) add_feature(column, level);
       if (bends() && count_ > 0 && length(rows_) - count_ >= kLeastGaps) with_gaps.push_back(column);
@@ -178,6 +165,20 @@ bool has_sound_knots(const Encoding& encoding) {
 }
 
 }  // namespace
+
+std::vector<int> common_levels(std::span<const double> column, int levels, std::span<const int> rows,
+                               int most) {
+  std::vector<int> counts(levels);
+  std::vector<int> seen;
+  for (const int row : rows) {
+    if (std::isnan(column[row]) || column[row] < 0) continue;
+    const int level = static_cast<int>(column[row]);
+    if (counts[level]++ == 0) seen.push_back(level);
+  }
+  std::ranges::stable_sort(seen, [&](int a, int b) { return counts[a] > counts[b]; });
+  seen.resize(std::min(length(seen), most));
+  return seen;
+}
 
 Scaling scaling_named(std::string_view name) {
   struct Entry {

@@ -60,4 +60,8 @@ Encoding fit_encoding(const Features& features, std::span<const int> rows, Scali
 // Whether a saved encoding can be applied to a table of so many columns.
 bool is_sound(const Encoding& encoding, int columns);
 
+// The commonest levels among `rows`. Ties go by first appearance, so other rows have no say in the order.
+std::vector<int> common_levels(std::span<const double> column, int levels, std::span<const int> rows,
+                               int most);
+
 }  // namespace kernel_smote
