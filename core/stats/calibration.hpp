@@ -3,6 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "stats/log_odds.hpp"
+
 namespace kernel_smote {
 
 // Rows of neighbouring scores: their mean probability beside the share of them that is positive.
@@ -12,22 +14,18 @@ struct ReliabilityBin {
   double rows;  // Their summed weight.
 };
 
-// probability = 1 / (1 + exp(-(slope * score + intercept))).
-struct LogOdds {
-  double slope;
-  double intercept;
-
-  [[nodiscard]] double at(double score) const { return slope * score + intercept; }
-};
-
 // The slope is always above 0, so that probabilities keep the order of the scores.
 struct Calibration : LogOdds {
-  std::vector<ReliabilityBin> reliability;  // At most ten, by rising probability.
+  std::vector<ReliabilityBin> reliability;
 };
 
-// Platt scaling of held-out scores. `weights`, if given, restore the real class balance.
+// Platt scaling of held-out scores, unmoved by a few wild ones. `weights`, if given, restore the real class
+// balance.
 Calibration calibrate(std::span<const double> scores, std::span<const int> positive,
                       std::span<const double> weights);
+
+// At most ten bins, by rising probability. The levels' scores are probabilities.
+std::vector<ReliabilityBin> reliability_bins(std::span<const ScoreLevel> levels);
 
 std::vector<double> probabilities(const LogOdds& line, std::span<const double> scores);
 

@@ -1,10 +1,12 @@
 #include "stats/summary.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <limits>
 
 #include "error.hpp"
+#include "indexes.hpp"
 
 namespace kernel_smote {
 
@@ -20,6 +22,28 @@ Summary summarise(std::span<const double> values) {
     squares += step * (value - mean);
   }
   return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+}
+
+Interval tame_range(std::span<const double> scores, int rare_rows) {
+  const int rows = length(scores);
+  if (rows == 0) return {0, 0};
+  const int few = rare_rows > 0 ? std::min(rare_rows / 5, rows / 50) : rows / 150;
+  const int extreme = rows < 5 ? 0 : std::max(few, 1);
+  std::vector<double> ordered(scores.begin(), scores.end());
+  const auto at = [&](int place) {
+    std::ranges::nth_element(ordered, ordered.begin() + place);
+    return ordered[place];
+  };
+  const double low = at(extreme);
+  const double high = at(rows - 1 - extreme);
+  return {low - (high - low), high + (high - low)};
+}
+
+double robust_spread(std::span<const double> scores, int rare_rows) {
+  const Interval range = tame_range(scores, rare_rows);
+  std::vector<double> tame(scores.begin(), scores.end());
+  std::erase_if(tame, [&](double score) { return !range.holds(score); });
+  return summarise(tame).sd;
 }
 
 std::vector<std::vector<double>> split_columns(std::span<const double> table, int columns) {

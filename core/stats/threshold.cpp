@@ -68,7 +68,9 @@ double best_gm_step(std::span<const double> scores, std::span<const double> dire
 }
 
 double best_smoothed_gm_shift(std::span<const double> scores, std::span<const double> signs) {
-  const double width = kSmoothingWidth * summarise(scores).sd;
+  const int positives = static_cast<int>(std::ranges::count_if(signs, side));
+  const int rare_rows = std::min(positives, length(signs) - positives);
+  const double width = kSmoothingWidth * robust_spread(scores, rare_rows);
   if (!(width > 0)) return 0;
   const auto smoothed_product = [&](double shift) {
     std::array<double, 2> right{};
@@ -78,7 +80,9 @@ double best_smoothed_gm_shift(std::span<const double> scores, std::span<const do
     return right[0] * right[1];
   };
   // A coarse pass over every shift that matters, then finer ones around its best.
-  const auto [lowest, highest] = std::ranges::minmax(scores);
+  const Interval tame = tame_range(scores, rare_rows);
+  const double lowest = std::max(std::ranges::min(scores), tame.low);
+  const double highest = std::min(std::ranges::max(scores), tame.high);
   double centre = -(lowest + highest) / 2;
   double spacing = (highest - lowest) / kShiftsPerPass;
   do {

@@ -14,8 +14,8 @@ double gm_of_scores(std::span<const double> scores, std::span<const double> sign
 double best_gm_step(std::span<const double> scores, std::span<const double> direction,
                     std::span<const double> signs, double least = -std::numeric_limits<double>::infinity());
 
-// The shift of the scores with the best GM once each row's step is smoothed into a logistic, 0.3 standard
-// deviations wide. With few rare rows, this follows their noise less than the exact best does.
+// The shift of the scores with the best GM once each row's step is smoothed into a logistic, 0.3 robust
+// spreads wide. With few rare rows, this follows their noise less than the exact best does.
 double best_smoothed_gm_shift(std::span<const double> scores, std::span<const double> signs);
 
 }  // namespace kernel_smote
