@@ -15,7 +15,7 @@ async function loadElement(): Promise<CustomElementConstructor> {
   if (!isSupported()) {
     return sentenceElement(
       "This browser is too old for kernel-smote, or has WebAssembly switched off. " +
-        "Use Chrome or Edge 123, Firefox 120, Safari 17.5, or a later version.",
+        "Use Chrome or Edge 123, Firefox 121, Safari 17.5, or a later version.",
     );
   }
   return import("./element/element").then(

@@ -22,7 +22,7 @@ export function view(session: Session): TemplateResult {
   if (stage === "results" && outcome) return resultsView(session, outcome);
   if (stage !== "model" || !opened) return setupView(session);
   return html`<div class="screen">
-    ${titleBar(session, opened.model?.name ?? "", "A saved model")} ${modelView(session, opened)}
+    ${titleBar(session, opened.model.name, "A saved model")} ${modelView(session, opened)}
   </div>`;
 }
 
@@ -33,6 +33,6 @@ export function status(session: Session): string {
   if (session.working) return "Working.";
   if (stage === "setup") return session.canCompare ? "Ready to compare." : "";
   const bench = session.benchOnShow;
-  if (bench?.model) return bench.scored ? "The rows are scored." : "The model is ready.";
+  if (bench) return bench.scored ? "The rows are scored." : "The model is ready.";
   return stage === "results" && outcome ? verdict(outcome.report, outcome.metric)[0] : "";
 }

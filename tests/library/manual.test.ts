@@ -40,6 +40,12 @@ test.each([
 
 test.each([
   ["command-line", "Compare", "head -2 held-out.csv", /bks\/linear.*class,predicted,score\na,svc,1,\d,1,/s],
+  [
+    "command-line",
+    "Export",
+    "cat tables.tex methods.txt folds.md",
+    /toprule.*outer folds.*The folds of svc/s,
+  ],
   ["command-line", "Rank", "", /19\.35/],
   ["models", "Train and predict", "head -1 scored.csv", /relapse,predicted,score,probability/],
   ["models", "Which columns matter", "", /^marker +\d/m],

@@ -6,5 +6,6 @@ export { byteOrderMark } from "./export/csv";
 export { download } from "./pool/download";
 export { columnBlocks } from "./report/column-blocks";
 export * from "./report/format";
+export * from "./report/scope";
 export * from "./report/standing";
 export * from "./text/wording";

@@ -6,7 +6,7 @@ import { ACCENT, BORDER, TEXT } from "./palette";
 import { axisX, axisY, heat, plot } from "./plot";
 import type { SpecOf } from "./spec";
 import { boxSwatch } from "./swatches";
-import { FONT_SIZE, shorten, widest } from "./text";
+import { FONT_SIZE, shorten, widest, wrap } from "./text";
 
 interface Cell extends ReturnType<typeof heat> {
   truth: number;
@@ -16,6 +16,8 @@ interface Cell extends ReturnType<typeof heat> {
 }
 
 const FEW_CLASSES = 4;
+const MOST_LINES = 4;
+const LINE_HEIGHT = 1.15;
 const AXIS_LABEL = 22;
 const LARGEST_CELL = { width: 130, height: 76 };
 const SMALLEST_FONT = 8;
@@ -57,18 +59,37 @@ function cellTexts(cells: Cell[], width: number, height: number): Plot.Markish[]
     : [Plot.text(filled, { ...place, text: ({ count }: Cell) => `${count}`, fontSize })];
 }
 
+/** Each label's lines: whole where they fit, and otherwise cut, but never so that two read the same. */
+function labelLines(labels: string[], width: number): string[][] {
+  const room = width * 0.24;
+  const wrapped = labels.map((label) => wrap(label, Math.min(room, LARGEST_CELL.width - 8)));
+  const mostLines = labels.length > FEW_CLASSES ? 1 : MOST_LINES;
+  if (wrapped.every(({ length }) => length <= mostLines) && widest(wrapped.flat()) <= room) return wrapped;
+  const cut = labels.map((label) => shorten(label, room));
+  const distinct = new Set(cut).size === cut.length;
+  return labels.map((label, index) => [distinct ? cut[index] : shorten(`${index + 1}. ${label}`, room)]);
+}
+
 function draw(labels: string[], cells: Cell[], width: number): Drawing {
-  const texts = labels.map((label) => shorten(label, width * 0.24));
-  const textRoom = widest(texts);
+  const lines = labelLines(labels, width);
+  const texts = lines.map((label) => label.join("\n"));
+  const textRoom = widest(lines.flat());
+  const textHeight = FONT_SIZE * LINE_HEIGHT * Math.max(...lines.map(({ length }) => length));
   const marginLeft = AXIS_LABEL + textRoom + 8;
   const cellWidth = Math.min((width - marginLeft - 2) / labels.length, LARGEST_CELL.width);
   const cellHeight = Math.min(cellWidth, labels.length > FEW_CLASSES ? 44 : LARGEST_CELL.height);
   const fontSize = Math.max(SMALLEST_FONT, Math.min(FONT_SIZE, cellHeight - 1));
   const upright = (textRoom * fontSize) / FONT_SIZE <= Math.max(cellWidth, 14);
-  const marginTop = AXIS_LABEL + 8 + (upright ? FONT_SIZE : textRoom);
+  const marginTop = AXIS_LABEL + 8 + (upright ? textHeight : textRoom);
   const domain = [...labels.keys()];
   const labelled = domain.filter((index) => index % Math.ceil(SMALLEST_FONT / cellHeight) === 0);
-  const axis = { ticks: labelled, tickFormat: (index: number) => texts[index], fill: TEXT, fontSize };
+  const axis = {
+    ticks: labelled,
+    tickFormat: (index: number) => texts[index],
+    fill: TEXT,
+    fontSize,
+    lineHeight: LINE_HEIGHT,
+  };
   const small = cellHeight < 16;
   const scale = { type: "band", domain, padding: 0, round: false } as const;
   return plot({

@@ -19,7 +19,7 @@ export interface Figure {
   title: string;
   /** How to read the picture. */
   hint?: string;
-  /** The data set or method shown, for the names of saved files. */
+  /** The data set or method shown, for the names and titles of saved files. */
   subject?: string[];
   legend?: LegendItem[];
   /** The legend is drawn only in saved files, as the page shows one for several figures. */
@@ -30,7 +30,7 @@ export interface Figure {
 }
 
 /** Keeps room for the legend under a small drawing. */
-const LEAST_WIDTH = 320;
+export const LEAST_WIDTH = 320;
 const LEGEND_ROW = 20;
 const SWATCH_WIDTH = 30;
 const LEGEND_GAP = 14;

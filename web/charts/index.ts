@@ -48,7 +48,11 @@ export class ChartElement extends FigureElement {
   spec?: ChartSpec;
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("spec")) this.figure = this.spec && figureFor(this.spec);
+    const { spec } = this;
+    if (changed.has("spec")) {
+      const figure = spec && figureFor(spec);
+      this.figure = figure && spec.subject ? { ...figure, subject: [spec.subject] } : figure;
+    }
     this.hidden = !this.figure;
   }
 }

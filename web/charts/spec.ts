@@ -1,7 +1,7 @@
 import type { Calibration, DatasetReport, MetricName, OperatingPoint, Ranking } from "../../wasm/src";
 
 /** What `<ks-chart>` draws. `method` is a key of `dataset.methods`. */
-export type ChartSpec =
+export type ChartSpec = (
   | { kind: "folds"; dataset: DatasetReport; metric: MetricName }
   | { kind: "roc" | "precision-recall"; dataset: DatasetReport }
   | { kind: "confusion"; dataset: DatasetReport; method: string }
@@ -10,6 +10,10 @@ export type ChartSpec =
   | { kind: "critical-difference"; ranking: Ranking; metric: MetricName | "score" }
   | { kind: "operating-point"; points: OperatingPoint[]; threshold: number }
   | { kind: "reliability"; bins: Calibration["reliability"] }
-  | { kind: "importance"; columns: { name: string; importance: number }[] };
+  | { kind: "importance"; columns: { name: string; importance: number }[] }
+) & {
+  /** What a saved file is about, where the rest does not say: a model, by its method and data. */
+  subject?: string;
+};
 
 export type SpecOf<Kind extends ChartSpec["kind"]> = ChartSpec & { kind: Kind };

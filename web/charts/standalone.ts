@@ -1,9 +1,11 @@
-import { render } from "lit";
-import { picture, type Figure } from "./figure";
-import { BACKGROUND } from "./palette";
+import { render, svg } from "lit";
+import { LEAST_WIDTH, picture, type Figure } from "./figure";
+import { BACKGROUND, MUTED, TEXT } from "./palette";
+import { wrap } from "./text";
 
-/** Saved files have one size, whatever the screen. */
-const WIDTH = 600;
+/** A saved file takes the first of these at which no label is cut, whatever the screen. */
+const WIDTHS = [600, 900, 1400, 2400];
+const LINE = 16;
 const PADDING = 12;
 /** Over 300 dots an inch at the width of a journal's page. */
 const PNG_SCALE = 4;
@@ -32,12 +34,44 @@ function addBackground(root: SVGSVGElement): void {
   root.setAttribute("height", `${box.height}`);
 }
 
+/** Away from the page, a figure must itself say what it shows. */
+function captioned(figure: Figure): Figure {
+  const title = [figure.title, ...(figure.subject ?? [])].join(" · ");
+  return {
+    ...figure,
+    draw(room) {
+      const drawing = figure.draw(room);
+      const width = Math.max(drawing.width ?? room, LEAST_WIDTH);
+      // Bold letters are wider than those measured.
+      const titleLines = wrap(title, width * 0.9);
+      const lines = [...titleLines, ...(figure.hint ? wrap(figure.hint, width) : [])];
+      const top = (lines.length + 0.75) * LINE;
+      const texts = lines.map((line, row) => {
+        const isTitle = row < titleLines.length;
+        return svg`<text y=${(row + 0.75) * LINE} font-weight=${isTitle ? 700 : 400} fill=${isTitle ? TEXT : MUTED}>${line}</text>`;
+      });
+      return {
+        width,
+        height: top + drawing.height,
+        content: svg`${texts}<g transform="translate(0,${top})">${drawing.content}</g>`,
+      };
+    },
+  };
+}
+
+function drawWhole(figure: Figure, stage: HTMLElement): void {
+  for (const width of WIDTHS) {
+    render(picture(captioned(figure), width, figure.legend), stage);
+    if (!stage.textContent.includes("…")) return;
+  }
+}
+
 /** Draws the figure afresh in the light theme. `themed` is a node that inherits the theme's tokens. */
 export function toSvg(figure: Figure, themed: ParentNode): Blob {
   const stage = document.createElement("div");
   stage.hidden = true;
   stage.style.colorScheme = "light";
-  render(picture(figure, WIDTH, figure.legend), stage);
+  drawWhole(figure, stage);
   const root = stage.firstElementChild as SVGSVGElement;
   root.setAttribute("font-family", "Helvetica, Arial, sans-serif");
   addBackground(root);

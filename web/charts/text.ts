@@ -28,3 +28,14 @@ export function shorten(label: string, width: number): string {
   }
   return text;
 }
+
+/** Breaks a text between words. A word that is wider than `width` gets a line to itself. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.trim().split(/\s+/)) {
+    const longer = `${lines.at(-1) ?? ""} ${word}`;
+    if (lines.length > 0 && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

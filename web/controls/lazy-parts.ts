@@ -32,7 +32,12 @@ export function explorer({ table, options }: DataSource): TemplateResult {
   return html`${explorerPart()} <ks-explorer .table=${table} .options=${options}></ks-explorer>`;
 }
 
-export function exports({ report, metric, predictions }: Outcome): TemplateResult {
+export function exports({ report, metric, predictions }: Outcome, onSaved: () => void): TemplateResult {
   return html`${exportPart()}
-    <ks-export .report=${report} .metric=${metric} .predictions=${predictions}></ks-export>`;
+    <ks-export
+      .report=${report}
+      .metric=${metric}
+      .predictions=${predictions}
+      @report-saved=${onSaved}
+    ></ks-export>`;
 }

@@ -19,27 +19,36 @@ const choicesInWords: Partial<Record<Key, Record<string, string>>> = {
   dateOrder: { dmy: "Day first", mdy: "Month first" },
 };
 
-function choicesFor(key: Key, table: Table | undefined): Choice[] | undefined {
-  if (key === "sheet" && table) return table.sheets.map((name) => [name, name]);
+function choicesFor(key: Key, sheets: string[]): Choice[] | undefined {
+  if (key === "sheet" && sheets.length > 0) return sheets.map((name) => [name, name]);
   const words = choicesInWords[key];
   return words && Object.entries(words);
 }
 
-function applies(key: Key, table: Table | undefined): boolean {
-  if (!table) return true;
-  return table.dialect.format === "xlsx" ? key !== "separator" && key !== "encoding" : key !== "sheet";
+/** What has been learnt of a file. A refused one has no table. */
+interface Known {
+  table?: Table;
+  sheets: string[];
+}
+
+function applies(key: Key, { table, sheets }: Known): boolean {
+  return sheets.length > 0 ? key !== "separator" && key !== "encoding" : !table || key !== "sheet";
 }
 
 /** Every guess that the reader made, each with a control that overrides it. */
-export function readingOptions(form: OptionForm, table: Table | undefined, open: boolean): TemplateResult {
-  const guesses: Partial<Record<Key, string | number | boolean>> = table?.dialect ?? {};
-  const fields = optionFields.filter(({ key, group }) => group === "reading" && applies(key, table));
+export function readingOptions(
+  form: OptionForm,
+  open: boolean,
+  known: Known = { sheets: [] },
+): TemplateResult {
+  const guesses: Partial<Record<Key, string | number | boolean>> = known.table?.dialect ?? {};
+  const fields = optionFields.filter(({ key, group }) => group === "reading" && applies(key, known));
   return html`<details ?open=${open || fields.some((field) => !form.isDefault(field)) || noChange}>
     <summary>How the file is read</summary>
     <div class="fields">
       ${fields.map((field) =>
         optionControl(form, field, {
-          choices: choicesFor(field.key, table),
+          choices: choicesFor(field.key, known.sheets),
           detected: form.isDefault(field) ? guesses[field.key]?.toString() : undefined,
         }),
       )}

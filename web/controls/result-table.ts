@@ -1,8 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ResultTable } from "../../wasm/src";
+import { columnBlocks } from "../../wasm/src/presentation";
 import type { Content } from "./basics";
+import { scroller } from "./scroller";
 
 type Cell = ResultTable["rows"][number][number];
+
+/** How many columns the page's full width holds: with each spread beside its mean, and with it below. */
+const mostRoomyColumns = 7;
+const mostColumns = 13;
 
 const markWords = { best: "best", second: "second best" };
 
@@ -18,13 +24,33 @@ function cellView({ text, mark }: Cell): TemplateResult {
   </td>`;
 }
 
-/** `action` adds a control to the end of each row. */
-export function resultTable(
-  { title, caption, header, rows }: ResultTable,
-  action?: (row: number) => Content,
-): TemplateResult {
+/** Adds a control to the end of each row. */
+type Action = (row: number) => Content;
+
+function grid({ header, rows }: ResultTable, action?: Action): TemplateResult {
   const actionCell = (content: Content): Content =>
     action ? html`<td class="action no-print">${content}</td>` : nothing;
+  return html`<table class="scores ${header.length - 1 > mostRoomyColumns ? "" : "roomy"}">
+    <thead>
+      <tr>
+        ${header.map((name) => html`<th scope="col">${name}</th>`)} ${actionCell(nothing)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        ([heading, ...cells], row) =>
+          html`<tr>
+            <th scope="row"><span>${heading.text}</span></th>
+            ${cells.map(cellView)} ${actionCell(action?.(row) ?? nothing)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+export function resultTable(table: ResultTable, action?: Action): TemplateResult {
+  const { title, caption, rows } = table;
+  const blocks = columnBlocks(table, ({ length }) => length <= mostColumns);
   return html`<div class="stack">
     <div class="section-head">
       <div>
@@ -34,23 +60,9 @@ export function resultTable(
         </p>
       </div>
     </div>
-    <div class="scroller" role="group" tabindex="0" aria-label=${title}>
-      <table class="scores">
-        <thead>
-          <tr>
-            ${header.map((name) => html`<th scope="col">${name}</th>`)} ${actionCell(nothing)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(
-            ([heading, ...cells], row) =>
-              html`<tr>
-                <th scope="row"><span>${heading.text}</span></th>
-                ${cells.map(cellView)} ${actionCell(action?.(row) ?? nothing)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-    </div>
+    ${scroller(
+      title,
+      blocks.map((block) => grid(block, action)),
+    )}
   </div>`;
 }

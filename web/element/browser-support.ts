@@ -10,6 +10,7 @@ export function isSupported(): boolean {
   return (
     typeof WebAssembly === "object" &&
     WebAssembly.validate(probe) &&
-    CSS.supports("color", "light-dark(red, red)")
+    CSS.supports("color", "light-dark(red, red)") &&
+    CSS.supports("selector(:has(a))")
   );
 }

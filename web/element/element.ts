@@ -32,7 +32,7 @@ export class KernelSmoteElement extends LitElement {
   constructor() {
     super();
     this.addController(new FocusKeeper(this));
-    this.addController(new LeaveGuard(() => this.shell?.session?.working ?? false));
+    this.addController(new LeaveGuard(() => this.shell?.session?.unsaved ?? false));
     new MutationObserver(() => this.reset()).observe(this, {
       childList: true,
       characterData: true,

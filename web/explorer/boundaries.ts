@@ -1,6 +1,6 @@
 import { contours } from "d3-contour";
 import { svg, type SVGTemplateResult } from "lit";
-import type { Exploration } from "../../wasm/src";
+import { catalogue, type Exploration } from "../../wasm/src";
 import { plural } from "../../wasm/src/presentation";
 import type { Figure, LegendItem } from "../charts/figure";
 import { boxSwatch } from "../charts/swatches";
@@ -53,8 +53,8 @@ function drawBoundary(scene: Exploration, { scores, support }: Boundary, plane: 
 export function boundaryFigures(scene: Exploration): Figure[] {
   return scene.boundaries.map((boundary) => ({
     title: boundary.method,
-    hint: plural(boundary.support.length, "support vector"),
-    subject: ["boundary"],
+    hint: `${catalogue.methods.find(({ name }) => name === boundary.method)?.title ?? ""}: ${plural(boundary.support.length, "support vector")}`,
+    subject: ["Decision boundary"],
     legend: boundariesLegend(scene),
     sharedLegend: true,
     draw: (width) =>

@@ -16,11 +16,13 @@ import { boundariesLegend, boundaryFigures } from "./boundaries";
 import { methodButtons, onSlider, slider, type Choices, type SliderKey } from "./controls";
 import { latestOnly } from "./latest";
 import { facingLike } from "./scene";
-import { spaceFigures, spacesLegend } from "./spaces";
+import { nextRareRow, pointedInWords, spaceFigures, spacesLegend } from "./spaces";
 import { explorerStyles } from "./styles";
 
 /** Every boundary is a fit on each move of a slider, so only a few are drawn until more are asked for. */
 const FIRST_BOUNDARIES = 4;
+
+const ARROWS: Partial<Record<string, 1 | -1>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function firstChoices(table: Table, options: Options): Choices {
   return {
@@ -31,6 +33,9 @@ function firstChoices(table: Table, options: Options): Choices {
     methods: (options.methods ?? defaultSettings.methods).slice(0, FIRST_BOUNDARIES),
   };
 }
+
+/** Where the reader left the controls, for when the explorer is shown again. */
+const lastViews = new WeakMap<Table, { options: string; choices?: Choices; showsSynthetic: boolean }>();
 
 function legend(items: LegendItem[]): TemplateResult {
   return html`<ul class="row legend" aria-label="Legend">
@@ -99,12 +104,17 @@ export class ExplorerElement extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
+    const { table } = this;
+    const options = JSON.stringify(this.options);
     if (changed.has("table") || changed.has("options")) {
       this.generation++;
       this.scene = this.pointed = undefined;
       this.problem = "";
-      this.choices = this.table && firstChoices(this.table, this.options);
+      const last = table && lastViews.get(table);
+      this.choices = last?.options === options ? last.choices : table && firstChoices(table, this.options);
+      this.showsSynthetic = last?.showsSynthetic ?? true;
     }
+    if (table) lastViews.set(table, { options, choices: this.choices, showsSynthetic: this.showsSynthetic });
     if (changed.has("choices")) void this.refresh();
   }
 
@@ -125,6 +135,13 @@ export class ExplorerElement extends LitElement {
       pointed,
       onPoint: (index) => (this.pointed = index),
     });
+    const step = (event: KeyboardEvent): void => {
+      const direction = ARROWS[event.key];
+      if (event.key === "Escape") this.pointed = undefined;
+      if (!direction) return;
+      event.preventDefault();
+      this.pointed = nextRareRow(scene, this.pointed, direction);
+    };
     return html`<div class="row key">
         ${legend(spacesLegend(scene, showsSynthetic))}
         <label class="switch no-print">
@@ -136,13 +153,25 @@ export class ExplorerElement extends LitElement {
           Show synthetic rows
         </label>
       </div>
-      <div class="spaces">${panels(figures)}</div>
+      <div
+        class="spaces"
+        role="group"
+        tabindex="0"
+        aria-label="The two spaces. The arrow keys point at each rare row in turn."
+        @keydown=${step}
+      >
+        ${panels(figures)}
+      </div>
+      <p class="visually-hidden" role="status">
+        ${pointed === undefined ? "" : pointedInWords(scene, pointed)}
+      </p>
       <p class="hint">
-        A rare row (“${scene.labels[scene.rare]}”) is in danger when at least half of its nearest rows are
-        common, and is noise when all are. Each synthetic row lies between a row in danger (or any rare row,
-        if none is) and one of its k nearest rare rows. bs makes them in the input space; bks in the feature
-        space, of which you see the two leading dimensions. The pictures show
-        ${plural(scene.rows.length, "row")}, all used for fitting, so they are no test.
+        Point at a row, tap it, or step with the arrow keys, to find it in both spaces. A rare row
+        (“${scene.labels[scene.rare]}”) is in danger when at least half of its nearest rows are common, and is
+        noise when all are. Each synthetic row lies between a row in danger (or any rare row, if none is) and
+        one of its k nearest rare rows. bs makes them in the input space; bks in the feature space, of which
+        you see the two leading dimensions. The pictures show ${plural(scene.rows.length, "row")}, all used
+        for fitting, so they are no test.
       </p>`;
   }
 

@@ -55,6 +55,24 @@ function nearest(event: PointerEvent, pixels: Pixel[], side: number): number | u
   return least <= REACH ? distances.indexOf(least) : undefined;
 }
 
+export function nextRareRow(
+  { input: { kinds } }: Exploration,
+  from: number | undefined,
+  direction: 1 | -1,
+): number | undefined {
+  const rare = [...kinds.keys()].filter((index) => rowMarks[kinds[index]] !== marks.common);
+  const inOrder = direction > 0 ? rare : rare.reverse();
+  return inOrder.find((index) => from !== undefined && (index - from) * direction > 0) ?? inOrder.at(0);
+}
+
+function kindOf({ kinds }: Space, index: number): string {
+  return rowMarks[kinds[index]].label.toLowerCase();
+}
+
+export function pointedInWords({ rows, input, feature }: Exploration, index: number): string {
+  return `Row ${rows[index]} is ${kindOf(input, index)} in the input space, and ${kindOf(feature, index)} in the feature space.`;
+}
+
 function drawSpace(scene: Exploration, space: Space, options: SpaceOptions, plane: Plane): SVGTemplateResult {
   const { showsSynthetic, pointed, onPoint } = options;
   const pixels = plane.pixels(space.points);
@@ -66,24 +84,27 @@ function drawSpace(scene: Exploration, space: Space, options: SpaceOptions, plan
     ),
   );
   const point = (event: PointerEvent): void => onPoint(nearest(event, pixels, plane.side));
-  const label = (index: number): string =>
-    `Row ${scene.rows[index]}: ${rowMarks[space.kinds[index]].label.toLowerCase()}`;
+  const label = (index: number): string => `Row ${scene.rows[index]}: ${kindOf(space, index)}`;
+  // A finger leaves as soon as it has tapped.
+  const leave = ({ pointerType }: PointerEvent): void => {
+    if (pointerType === "mouse") onPoint(undefined);
+  };
   return svg`${common} ${showsSynthetic ? drawSynthetic(space, pixels, plane) : nothing} ${rare}
     ${pointed === undefined ? nothing : drawPointed(pixels[pointed], label(pointed), plane.side)}
     <rect width=${plane.side} height=${plane.side} fill="none" pointer-events="all"
-      @pointermove=${point} @pointerdown=${point} @pointerleave=${() => onPoint(undefined)} />`;
+      @pointermove=${point} @pointerdown=${point} @pointerleave=${leave} />`;
 }
 
 function spaceFigure(
   scene: Exploration,
   space: Space,
-  title: string,
+  { title, method }: { title: string; method: string },
   axes: Axes,
   options: SpaceOptions,
 ): Figure {
   return {
     title,
-    hint: tally(space),
+    hint: `As ${method} samples it: ${tally(space)}`,
     legend: spacesLegend(scene, options.showsSynthetic),
     sharedLegend: true,
     table: () => [
@@ -108,7 +129,13 @@ export function spaceFigures(scene: Exploration, options: SpaceOptions): Figure[
   const [x, y] = scene.twoFeatures ? scene.features : ["Principal component 1", "Principal component 2"];
   const leading = { x: "Dimension 1", y: "Dimension 2", ticks: false };
   return [
-    spaceFigure(scene, scene.input, "Input space", { x, y, ticks: scene.twoFeatures }, options),
-    spaceFigure(scene, scene.feature, "Empirical feature space", leading, options),
+    spaceFigure(
+      scene,
+      scene.input,
+      { title: "Input space", method: "bs" },
+      { x, y, ticks: scene.twoFeatures },
+      options,
+    ),
+    spaceFigure(scene, scene.feature, { title: "Empirical feature space", method: "bks" }, leading, options),
   ];
 }

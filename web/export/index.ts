@@ -78,7 +78,7 @@ function item(title: string, hint: string, actions: unknown, classes = "no-print
   </div>`;
 }
 
-/** `<ks-export>`: the ways to take a report away. */
+/** `<ks-export>`: the ways to take a report away. Saving the report itself fires `report-saved`. */
 export class ExportElement extends LitElement {
   static override styles = [sharedStyles, styles];
   static override properties = {
@@ -99,7 +99,10 @@ export class ExportElement extends LitElement {
   private saveButton(label: string, what: string, extension: string, file: () => Blob): TemplateResult {
     const { datasets = [], scoreTable } = this.report ?? {};
     const subject = scoreTable?.name ?? (datasets.length === 1 ? datasets[0].name : "study");
-    const save = (): void => download(file(), fileName([subject, what], extension));
+    const save = (): void => {
+      download(file(), fileName([subject, what], extension));
+      this.dispatchEvent(new Event(`${what}-saved`));
+    };
     return html`<button class="small" @click=${save}>${label}</button>`;
   }
 

@@ -26,14 +26,18 @@ function methodButtons(session: Session, outcome: Outcome): Content {
 }
 
 export function modelTab(session: Session, outcome: Outcome): TemplateResult {
-  const { bench } = outcome;
+  const { bench, training } = outcome;
   const choices = html`${datasetPicker(session, outcome, "Data set to train on")}
   ${methodButtons(session, outcome)}`;
-  if (bench?.model) {
-    return html`${modelView(session, bench)}
+  const state = training?.running ? progressView("Training", training) : alert(training?.problem);
+  if (bench) {
+    return html`${state} ${modelView(session, bench)}
       <details>
         <summary>Train another model</summary>
-        <div class="stack">${choices}</div>
+        <div class="stack">
+          <p class="hint">It replaces this one when it is ready.</p>
+          ${choices}
+        </div>
       </details>`;
   }
   return html`<div class="stack">
@@ -43,7 +47,6 @@ export function modelTab(session: Session, outcome: Outcome): TemplateResult {
         The method is tuned and fitted on all the rows. You can then save it and score new rows.
       </p>
     </div>
-    ${alert(bench?.training.problem)}
-    ${bench?.training.running ? progressView("Training", bench.training) : choices}
+    ${state} ${training?.running ? nothing : choices}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { modelPrivacyNote, type SavedModel } from "../../wasm/src";
+import { modelPrivacyNote } from "../../wasm/src";
 import { plural, quoted } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
@@ -10,24 +10,26 @@ import type { Session } from "../state/session";
 import { operatingPointView } from "./operating-point";
 import { scoringView } from "./scoring";
 
-function save(model: SavedModel): void {
+function save(session: Session, bench: ModelBench): void {
+  const { model } = bench;
   const file = new Blob([JSON.stringify(model)], { type: "application/json" });
   download(file, fileName([model.name, model.method, "model"], "json"));
+  session.choose(bench, { savedThreshold: model.threshold });
 }
 
-function summary(model: SavedModel): TemplateResult {
-  const { method, kernel, name, rows, columns, target, notes } = model;
+function summary(session: Session, bench: ModelBench): TemplateResult {
+  const { kernel, rows, columns, target, notes } = bench.model;
   return html`<div class="stack">
     <div class="panel section-head">
       <div>
-        <h3 tabindex="-1" data-lead>${method}, trained on ${name}</h3>
+        <h3 tabindex="-1" data-lead>${bench.title}</h3>
         <p>
           Predicts ${quoted(target.name)} from ${plural(columns.length, "column")}, with the ${kernel} kernel.
           It learned from ${plural(rows, "row")}.
         </p>
         <p class="hint" id="model-privacy">${modelPrivacyNote}</p>
       </div>
-      <button class="primary no-print" aria-describedby="model-privacy" @click=${() => save(model)}>
+      <button class="primary no-print" aria-describedby="model-privacy" @click=${() => save(session, bench)}>
         Save the model
       </button>
     </div>
@@ -45,7 +47,7 @@ function summary(model: SavedModel): TemplateResult {
 function importanceView(bench: ModelBench): Content {
   const { source, importances, explaining } = bench;
   if (!source) return nothing;
-  if (importances) return charts({ kind: "importance", columns: importances });
+  if (importances) return charts({ kind: "importance", columns: importances, subject: bench.title });
   return html`<div class="stack">
     <div>
       <h3>Which columns matter?</h3>
@@ -64,10 +66,9 @@ function importanceView(bench: ModelBench): Content {
 
 export function modelView(session: Session, bench: ModelBench): Content {
   const { model } = bench;
-  if (!model) return nothing;
   const parts = [operatingPointView(bench, model), scoringView(session, bench, model)];
   // A saved model is opened to be used, so scoring comes first.
   return html`<div class="sections">
-    ${summary(model)} ${bench.source ? parts : parts.reverse()} ${importanceView(bench)}
+    ${summary(session, bench)} ${bench.source ? parts : parts.reverse()} ${importanceView(bench)}
   </div>`;
 }

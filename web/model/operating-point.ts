@@ -57,6 +57,6 @@ export function operatingPointView(bench: ModelBench, model: SavedModel): Conten
       />
       <div class="slider-ends hint"><span>Find more cases</span><span>Fewer false alarms</span></div>
     </div>
-    ${charts({ kind: "operating-point", points, threshold }, { kind: "reliability", bins: calibration.reliability })}
+    ${charts({ kind: "operating-point", points, threshold, subject: bench.title }, { kind: "reliability", bins: calibration.reliability, subject: bench.title })}
   </div>`;
 }

@@ -1,6 +1,6 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { evaluationTable, type SavedModel } from "../../wasm/src";
-import { joined, listed, plural, quoted, withThousands } from "../../wasm/src/presentation";
+import { joined, plural, quoted, withThousands } from "../../wasm/src/presentation";
 import { alert, noteList } from "../controls/basics";
 import { fileButton } from "../controls/file-picker";
 import { progressView } from "../controls/progress";
@@ -11,32 +11,48 @@ import type { ModelBench, Scored } from "../state/model-bench";
 import { openFiles } from "../state/opening";
 import type { Session } from "../state/session";
 
-function scoredView({ classes }: SavedModel, file: File, scored: Scored): TemplateResult {
+const mostColumnsOnShow = 30;
+
+function scoredView(session: Session, { classes }: SavedModel, file: File, scored: Scored): TemplateResult {
   const { rows, counts, evaluation, notes, csv } = scored;
   const tally = classes.map(({ label }, index) => `${withThousands(counts[index])} ${quoted(label)}`);
   const name = fileName([file.name.replace(/\.\w+$/, ""), "scored"], "csv");
+  const save = (): void => {
+    download(csv, name);
+    session.choose(scored, { saved: true });
+  };
   return html`<div class="panel section-head">
       <div>
         <h4>${file.name}: ${plural(rows, "row")} scored</h4>
         <p>Predicted: ${joined(tally)}.</p>
       </div>
-      <button class="primary" @click=${() => download(csv, name)}>Save the scored rows</button>
+      <button class="primary" @click=${save}>Save the scored rows</button>
     </div>
     ${noteList(notes)} ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}`;
 }
 
+function columnList({ columns }: SavedModel): TemplateResult {
+  return html`<details ?open=${columns.length <= mostColumnsOnShow || noChange}>
+    <summary>${plural(columns.length, "column")} that the model needs</summary>
+    <p class="hint names" role="group" aria-label="Columns that the model needs" tabindex="0">
+      ${columns.map(({ name }) => `"${name}"`).join(", ")}
+    </p>
+  </details>`;
+}
+
 export function scoringView(session: Session, bench: ModelBench, model: SavedModel): TemplateResult {
   const { scoring, scored, newRows, reading } = bench;
-  const columns = listed(model.columns.map(({ name }) => name));
+  const takesFiles = session.configuration.views.has("input");
+  if (!takesFiles && !newRows) return columnList(model);
   return html`<div class="stack">
     <h3>Score new rows</h3>
-    <div class="drop-zone compact no-print" ?hidden=${!session.configuration.views.has("input")}>
+    <div class="drop-zone compact no-print" ?hidden=${!takesFiles}>
       <p><b>Drop a table of new rows here</b></p>
-      <p class="hint">It needs the columns ${columns}, in any order. Other columns pass through.</p>
+      <p class="hint">It needs the columns below, in any order. Other columns pass through.</p>
       ${fileButton("Choose a file", "", (files) => void openFiles(session, files))}
     </div>
-    ${scoring.running ? progressView("Scoring", scoring) : alert(scoring.problem)}
-    ${newRows && scored ? scoredView(model, newRows, scored) : nothing}
-    ${newRows ? readingOptions(reading, undefined, false) : nothing}
+    ${columnList(model)} ${scoring.running ? progressView("Scoring", scoring) : alert(scoring.problem)}
+    ${newRows && scored ? scoredView(session, model, newRows, scored) : nothing}
+    ${newRows ? readingOptions(reading, false) : nothing}
   </div>`;
 }

@@ -29,6 +29,10 @@ export const modelStyles = css`
   .method-buttons b {
     color: var(--ks-accent);
   }
+  .names {
+    max-height: 12em;
+    overflow-y: auto;
+  }
   .drop-zone.compact {
     padding-block: 1.25em;
   }

@@ -7,8 +7,8 @@ import {
   rankingTable,
   recallsTable,
 } from "../../wasm/src";
-import { mainMetric } from "../../wasm/src/presentation";
-import { type Content, noteList } from "../controls/basics";
+import { mainMetric, plural } from "../../wasm/src/presentation";
+import { type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
@@ -81,12 +81,14 @@ function oneMethod(
   </div>`;
 }
 
-function notes({ notes }: DatasetReport): Content {
-  if (notes.length === 0) return nothing;
-  return html`<div class="stack">
-    <h3>Notes on this run</h3>
-    ${noteList(notes)}
-  </div>`;
+/** The notes that bear on the result stand with the verdict. These are the rest. */
+function routineNotes({ notes }: DatasetReport): Content {
+  const routine = notes.filter((note) => !isWarning(note));
+  if (routine.length === 0) return nothing;
+  return html`<details class="routine">
+    <summary>${plural(routine.length, "routine note")} on this run</summary>
+    ${noteList(routine)}
+  </details>`;
 }
 
 export function datasetDetail(session: Session, outcome: Outcome, dataset: DatasetReport): TemplateResult {
@@ -96,8 +98,7 @@ export function datasetDetail(session: Session, outcome: Outcome, dataset: Datas
   if (session.comparing.running) return html`${scores}`;
   const drawn = views.has("pictures");
   return html`${scores}
-    <div class="pair">
-      ${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }) : nothing} ${notes(dataset)}
-    </div>
-    ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}`;
+    <div class="pair">${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }) : nothing}</div>
+    ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}
+    ${routineNotes(dataset)}`;
 }

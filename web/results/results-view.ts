@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Report, verdict } from "../../wasm/src";
-import { plural, quoted, withThousands } from "../../wasm/src/presentation";
+import { kernelsUsed, plural, quoted, unfinishedSentences, withThousands } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning } from "../controls/basics";
 import { explorer, exports } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
 import { titleBar } from "../controls/title-bar";
 import { modelTab } from "../model/model-tab";
+import type { InputFile } from "../state/input-file";
 import type { Outcome, Tab } from "../state/outcome";
 import type { Session } from "../state/session";
 import { methodKey } from "./glossary";
@@ -19,32 +20,28 @@ function titleOf({ datasets, scoreTable }: Report): [title: string, facts: strin
     const { name, methods, rows } = scoreTable;
     return [name, `Scores of ${plural(methods.length, "method")} on ${plural(rows.length, "data set")}`];
   }
-  const [{ name, rows, target, positive, classes, methods }] = datasets;
+  const [{ name, sheet, rows, target, positive, classes, methods }] = datasets;
+  const facts = (...parts: string[]): string => [...parts, ...kernelsUsed(datasets[0])].join(" · ");
   if (datasets.length > 1) {
     return [
       `A study of ${datasets.length} data sets`,
-      `${plural(Object.keys(methods).length, "method")} on each`,
+      facts(`${plural(Object.keys(methods).length, "method")} on each`),
     ];
   }
   const aim =
     positive === null
       ? `${classes.length} classes`
       : `${withThousands(classes[1].count)} are ${quoted(positive)}`;
-  return [name, `${plural(rows, "row")} · class in ${quoted(target)} · ${aim}`];
+  const place = sheet === undefined ? [] : [`Sheet ${quoted(sheet)}`];
+  return [name, facts(...place, plural(rows, "row"), `class in ${quoted(target)}`, aim)];
 }
 
 /** What the reader must know before believing the verdict: it covers less than was asked, or may rest on a leak. */
-function caveats({ comparing, configuration }: Session, { report, stoppedAmong }: Outcome): Content {
+function caveats({ comparing, configuration }: Session, { report }: Outcome): Content {
   const lines = report.failures.map(
     ({ name, message }) => html`<p><b>${name}</b> was left out. ${message}</p>`,
   );
-  if (stoppedAmong && !comparing.running) {
-    lines.unshift(
-      html`<p>
-        <b>Stopped early.</b> These results cover ${report.datasets.length} of ${stoppedAmong} files.
-      </p>`,
-    );
-  }
+  if (!comparing.running) lines.unshift(...unfinishedSentences(report).map((line) => html`<p>${line}</p>`));
   // The verdict holds these itself.
   for (const { name, notes } of configuration.views.has("verdict") ? [] : report.datasets) {
     for (const { message } of notes.filter(isWarning))
@@ -80,22 +77,32 @@ const panels: Record<Tab, (session: Session, outcome: Outcome) => TemplateResult
   results: resultsTab,
   explorer: explorerTab,
   model: modelTab,
-  export: (_, outcome) => exports(outcome),
+  export: (session, outcome) => exports(outcome, () => session.choose(outcome, { unsaved: false })),
 };
+
+function waysBack(session: Session, { inputs }: Outcome): Content {
+  const {
+    otherInputs,
+    configuration: { views },
+  } = session;
+  if (!views.has("preview") && !views.has("settings")) return nothing;
+  const way = (label: string, to: InputFile[]): Content =>
+    to.length > 0
+      ? html`<button class="small" @click=${() => session.returnTo(to)}>${label}</button>`
+      : nothing;
+  const others = otherInputs.length === 1 ? otherInputs[0].file.name : "the new study";
+  return html`${way(`Back to ${others}`, otherInputs)} ${way("Change data or settings", inputs)}`;
+}
 
 export function resultsView(session: Session, outcome: Outcome): TemplateResult {
   const { comparing, inputs, configuration } = session;
   const { views } = configuration;
   const tabs = tabsFor(session, outcome);
   const current = tabs.includes(outcome.tab) ? outcome.tab : tabs[0];
-  const canChange = inputs.length > 0 && (views.has("preview") || views.has("settings"));
-  const change = html`<button class="small" @click=${() => session.go("setup")}>
-    Change data or settings
-  </button>`;
   const panel = (tab: Tab): TemplateResult =>
     tabPanel(tab, current, tab === current || tab === "results" ? panels[tab](session, outcome) : nothing);
   return html`<div class="screen">
-    ${titleBar(session, ...titleOf(outcome.report), canChange ? change : nothing)}
+    ${titleBar(session, ...titleOf(outcome.report), waysBack(session, outcome))}
     ${comparing.running ? progressView(`${outcome.report.datasets.length} of ${inputs.length} data sets finished`, comparing) : nothing}
     ${alert(comparing.problem)}
     ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", methodKey(outcome.report)) : nothing}

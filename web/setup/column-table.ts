@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Description, Table } from "../../wasm/src";
-import { type ColumnDescription, type Role, withThousands } from "../../wasm/src/presentation";
+import { type ColumnDescription, plural, type Role, withThousands } from "../../wasm/src/presentation";
 import { choiceOptions, valueOf } from "../controls/basics";
+import { scroller } from "../controls/scroller";
 import type { InputFile } from "../state/input-file";
 import { withRole } from "../state/roles";
 import type { Session } from "../state/session";
@@ -21,7 +22,7 @@ const roleNames: Record<Role, string> = {
 function remark({ role, reason, missing, levels }: ColumnDescription): string {
   if (role === "ignored") return reason ?? "";
   const gaps = missing > 0 ? `${withThousands(missing)} missing` : "none missing";
-  return levels === undefined ? gaps : `${withThousands(levels)} values, ${gaps}`;
+  return levels === undefined ? gaps : `${plural(levels, "value")}, ${gaps}`;
 }
 
 function columnHeading(
@@ -72,34 +73,27 @@ export function columnTable(
   const filter = input.columnFilter.trim().toLowerCase();
   const matches = [...columns.keys()].filter((index) => columns[index].name.toLowerCase().includes(filter));
   const shown = matches.slice(input.columnPage * columnsPerPage, (input.columnPage + 1) * columnsPerPage);
+  const preview = html`<table class="preview">
+    <thead>
+      <tr>
+        ${shown.map((index) => columnHeading(input, description, columns[index]))}
+      </tr>
+    </thead>
+    <tbody>
+      ${table.preview.slice(0, rowsShown).map(
+        (cells) =>
+          html`<tr>
+            ${shown.map((index) => html`<td class=${columns[index].role}>${cells[index]}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
   return html`<div class="section-head">
       <div>
-        <h3 id="columns-title">First rows</h3>
+        <h3>First rows</h3>
         <p class="hint">Check that each column has the right role. Missing cells are filled in for you.</p>
       </div>
       ${columns.length > columnsPerPage ? pager(session, input, matches.length) : nothing}
     </div>
-    <div
-      class="scroller framed"
-      role="group"
-      tabindex="0"
-      aria-labelledby="columns-title"
-      ?hidden=${shown.length === 0}
-    >
-      <table class="preview">
-        <thead>
-          <tr>
-            ${shown.map((index) => columnHeading(input, description, columns[index]))}
-          </tr>
-        </thead>
-        <tbody>
-          ${table.preview.slice(0, rowsShown).map(
-            (cells) =>
-              html`<tr>
-                ${shown.map((index) => html`<td class=${columns[index].role}>${cells[index]}</td>`)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-    </div>`;
+    ${shown.length > 0 ? scroller("First rows", preview, "framed") : nothing}`;
 }

@@ -7,6 +7,7 @@ import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
 import { classBalance } from "./class-balance";
 import { classPickers, classQuestion, smallClassChoice } from "./class-choices";
+import { classEditor } from "./class-editor";
 import { columnTable } from "./column-table";
 
 export function sizeOf({ table }: InputFile): string {
@@ -34,18 +35,18 @@ export function filePreview(session: Session, input: InputFile): TemplateResult 
   if (!table || !description) {
     return job.running
       ? html`<progress aria-label="Reading ${input.file.name}" value=${job.progress.fraction}></progress>`
-      : html`${alert(problem)} ${readingOptions(form, table, true)}`;
+      : html`${alert(problem)} ${readingOptions(form, true, input)}`;
   }
   const doubtsReading = problem?.code === "ambiguous-number" || problem?.code === "ambiguous-date";
   return html`${problemView(input, description)}
     ${description.notes.filter(isWarning).map(({ message }) => html`<p class="notice caution">${message}</p>`)}
     <section class="panel classes" aria-label="Classes">
-      ${classPickers(input, description)} ${classBalance(description)}
+      ${classPickers(input, description)} ${classBalance(description)} ${classEditor(input, description)}
     </section>
     <section class="stack" aria-label="Columns">
       ${columnTable(session, input, table, description)}
       ${noteList(description.notes.filter((note) => !isWarning(note)))}
       ${description.target === undefined || looksLikeScores(table) ? scoresOffer(session, table) : nothing}
     </section>
-    ${readingOptions(form, table, doubtsReading || table.sheets.length > 1)}`;
+    ${readingOptions(form, doubtsReading || table.sheets.length > 1, input)}`;
 }

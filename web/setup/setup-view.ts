@@ -23,7 +23,11 @@ function heading(session: Session): TemplateResult {
   }
   ${
     configuration.views.has("input")
-      ? fileButton("Add files", "small", (files) => void openFiles(session, files))
+      ? fileButton(
+          session.awaitsAnotherFile ? "Open another file" : "Add files",
+          "small",
+          (files) => void openFiles(session, files),
+        )
       : nothing
   }`;
   return inputs.length === 1

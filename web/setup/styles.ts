@@ -35,6 +35,12 @@ export const setupStyles = css`
   .classes .fields {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 11em), 1fr));
   }
+  .classes .fates {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 10em), 1fr));
+    align-items: end;
+    gap: 0.75em 1.25em;
+    overflow-wrap: anywhere;
+  }
   .balance {
     display: grid;
     grid-template-columns: fit-content(35%) minmax(3em, 1fr) auto;

@@ -15,10 +15,10 @@ export async function runComparison(
   // An unreadable file goes in too, so that the report lists it among the failures.
   const files = inputs.map(({ table, file, options }) => ({ table: table ?? file, options }));
   let outcome: Outcome | undefined;
-  const show = (report: Report, whole: boolean): void => {
-    outcome ??= new Outcome(report, sources, predictions);
+  const show = (report: Report): void => {
+    outcome ??= new Outcome(report, inputs, sources, predictions);
     outcome.report = report;
-    outcome.stoppedAmong = whole ? undefined : inputs.length;
+    outcome.unsaved = true;
     onOutcome(outcome);
   };
   const report = await compare(files, {
@@ -31,9 +31,9 @@ export async function runComparison(
         sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
     },
     onResult: (partial) => {
-      if (partial.datasets.length + partial.failures.length < inputs.length) show(partial, false);
+      if (partial.datasets.length + partial.failures.length < inputs.length) show(partial);
     },
   });
-  show(report, true);
+  show(report);
   return report;
 }

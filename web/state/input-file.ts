@@ -11,11 +11,12 @@ import {
 import { Job, type JobControls } from "./job";
 import type { Listener } from "./listener";
 import { OptionForm } from "./option-form";
+import { problemOf } from "./problem";
 
-function sameColumns(a: Table, b: Table): boolean {
-  return (
-    a.columns.length === b.columns.length && a.columns.every(({ name }, i) => name === b.columns[i].name)
-  );
+/** What roles are given to: a sheet, as its columns are named. */
+interface Layout {
+  sheet?: string;
+  names: string;
 }
 
 /** One file of a comparison: its options, and the table and description that they lead to. */
@@ -24,6 +25,8 @@ export class InputFile {
   readonly job: Job;
   table?: Table;
   description?: Description;
+  /** A workbook's sheets, which stay known when one of them is refused. */
+  sheets: string[] = [];
   /** Resolves when the description is up to date. */
   settled = Promise.resolve();
   /** Which columns the preview shows. */
@@ -31,6 +34,8 @@ export class InputFile {
   columnPage = 0;
   /** The reading options that `table` was read with, as JSON. */
   private readWith?: string;
+  private layout?: Layout;
+  private readonly rolesByLayout = new Map<string, FileOptions>();
 
   constructor(
     readonly file: File,
@@ -69,6 +74,18 @@ export class InputFile {
     return this.settled;
   }
 
+  /** Puts the roles of the last layout away, and brings back any that were given to this one. */
+  private switchRoles({ dialect, columns }: Table): void {
+    const { layout: last, form, rolesByLayout } = this;
+    this.layout = { sheet: dialect.sheet, names: JSON.stringify(columns.map(({ name }) => name)) };
+    if (!last) return;
+    const roles = pickOptions(form.options, "roles");
+    rolesByLayout.set(JSON.stringify(last), roles);
+    const kept =
+      rolesByLayout.get(JSON.stringify(this.layout)) ?? (last.names === this.layout.names ? roles : {});
+    form.options = { ...pickOptions(form.options, "reading"), ...kept };
+  }
+
   /** Reads the file again only if the way of reading it has changed. */
   private async read(controls: JobControls): Promise<Table> {
     const reading = pickOptions(this.form.options, "reading");
@@ -77,14 +94,16 @@ export class InputFile {
     try {
       const table = await readTable(this.file, { ...reading, ...controls });
       controls.signal.throwIfAborted();
-      if (previous && !sameColumns(previous, table))
-        this.form.options = pickOptions(this.form.options, "reading");
+      this.switchRoles(table);
+      this.sheets = table.sheets;
       this.readWith = JSON.stringify(reading);
       this.description = undefined;
       this.columnPage = 0;
       return (this.table = table);
     } catch (error) {
-      if (!controls.signal.aborted) this.table = this.description = undefined;
+      if (controls.signal.aborted) throw error;
+      this.table = this.description = undefined;
+      this.sheets = (problemOf(error).details?.sheets as string[] | undefined) ?? this.sheets;
       throw error;
     }
   }

@@ -5,7 +5,6 @@ import {
   type PredictionSummary,
   predictCsv,
   type SavedModel,
-  train,
   withThreshold,
 } from "../../wasm/src";
 import { Job } from "./job";
@@ -13,48 +12,47 @@ import type { Listener } from "./listener";
 import { OptionForm } from "./option-form";
 import type { DataSource } from "./outcome";
 
-export type Scored = PredictionSummary & { csv: Blob };
+export type Scored = PredictionSummary & { csv: Blob; saved: boolean };
 
 /** One model, trained here or opened from a file, and what is done with it. */
 export class ModelBench {
-  readonly training: Job;
   readonly explaining: Job;
   readonly scoring: Job;
   /** How the file of new rows is read. */
   readonly reading = new OptionForm({}, () => void this.score());
-  model?: SavedModel;
   /** The threshold that the model came with. */
-  ownThreshold = 0;
-  /** Absent for an opened model. */
-  source?: DataSource;
+  readonly ownThreshold: number;
   importances?: ColumnImportance[];
   newRows?: File;
   scored?: Scored;
+  /** The threshold with which the model stands in a file, if it does. */
+  savedThreshold?: number;
 
-  constructor(private readonly listener: Listener) {
-    this.training = new Job(listener);
+  /** An opened model has no `source`. */
+  constructor(
+    public model: SavedModel,
+    private readonly listener: Listener,
+    readonly source?: DataSource,
+  ) {
     this.explaining = new Job(listener);
     this.scoring = new Job(listener);
+    this.ownThreshold = model.threshold;
+  }
+
+  get title(): string {
+    return `${this.model.method}, trained on ${this.model.name}`;
   }
 
   get jobs(): Job[] {
-    return [this.training, this.explaining, this.scoring];
+    return [this.explaining, this.scoring];
+  }
+
+  get unsaved(): boolean {
+    return this.model.threshold !== this.savedThreshold || this.scored?.saved === false;
   }
 
   stop(): void {
     for (const job of this.jobs) job.cancel();
-  }
-
-  use(model: SavedModel): void {
-    this.model = model;
-    this.ownThreshold = model.threshold;
-  }
-
-  async train(source: DataSource): Promise<void> {
-    this.source = source;
-    await this.training.run(async (controls) =>
-      this.use(await train(source.table, { ...source.options, ...controls })),
-    );
   }
 
   async explain({ table, options }: DataSource): Promise<void> {
@@ -65,7 +63,7 @@ export class ModelBench {
 
   /** Rows scored at the old threshold are withdrawn, until `score` is called again. */
   moveThreshold(threshold: number): void {
-    this.model &&= withThreshold(this.model, threshold);
+    this.model = withThreshold(this.model, threshold);
     this.scoring.cancel();
     this.scored = undefined;
     this.listener.changed();
@@ -80,7 +78,7 @@ export class ModelBench {
 
   async score(): Promise<void> {
     const { model, newRows } = this;
-    if (!model || !newRows) return;
+    if (!newRows) return;
     this.scored = undefined;
     await this.scoring.run(async (controls) => {
       // As blobs, the chunks can leave the page's own memory.
@@ -88,7 +86,7 @@ export class ModelBench {
       const write = (chunk: string): void => void chunks.push(new Blob([chunk]));
       const summary = await predictCsv(model, newRows, { ...this.reading.options, ...controls, write });
       controls.signal.throwIfAborted();
-      this.scored = { ...summary, csv: new Blob(chunks, { type: "text/csv" }) };
+      this.scored = { ...summary, csv: new Blob(chunks, { type: "text/csv" }), saved: false };
     });
   }
 }

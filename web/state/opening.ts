@@ -17,11 +17,14 @@ function fileOptionsOf(options: Options): FileOptions {
   return pickOptions(options, "reading", "roles");
 }
 
-/** While a study is being set up, new files join it, and replace their namesakes and those that were unreadable. */
+/** While a study is being set up, new files join it. They replace their namesakes, the unreadable, and a lone file that cannot be used. */
 async function addTables(session: Session, { files, options, signal }: Arrival): Promise<void> {
   const { stage, inputs, settings, listener } = session;
   const stays = ({ file, job }: InputFile): boolean =>
-    stage === "setup" && !job.problem && !files.some(({ name }) => name === file.name);
+    stage === "setup" &&
+    !session.awaitsAnotherFile &&
+    !job.problem &&
+    !files.some(({ name }) => name === file.name);
   const added = files.map((file) => new InputFile(file, options, settings, listener));
   session.setInputs([...inputs.filter(stays), ...added]);
   session.selected = added[0];
@@ -53,7 +56,7 @@ async function take(session: Session, arrival: Arrival): Promise<void> {
     session.showFinished(new Outcome(report));
   } else if (tables.length > 0) {
     const bench = session.benchOnShow;
-    if (bench?.model) bench.takeRows(tables);
+    if (bench) bench.takeRows(tables);
     else await addTables(session, { ...arrival, files: tables });
   }
 }
@@ -71,6 +74,8 @@ export async function openAuthorData(session: Session): Promise<void> {
   const problem = session.selected?.description?.problem;
   if (problem && !session.canCompare) listener.failed(problem);
   await session.compare();
+  // It was not the reader's work, and the next visit makes it again.
+  if (session.outcome) session.choose(session.outcome, { unsaved: false });
 }
 
 /** The author's columns and dialect describe the author's data, so a reader's files get them only if there is none. */

@@ -1,5 +1,7 @@
 import type { DatasetReport, MetricName, Options, OutOfFold, Report, Table } from "../../wasm/src";
 import { byMeanScore, mainMetric } from "../../wasm/src/presentation";
+import type { InputFile } from "./input-file";
+import type { Job } from "./job";
 import type { ModelBench } from "./model-bench";
 
 export type Tab = "results" | "explorer" | "model" | "export";
@@ -17,15 +19,18 @@ export class Outcome {
   /** The name of the data set, and the key of the method, shown in detail. */
   datasetName?: string;
   methodKey?: string;
-  /** How many files the study began with, if it stopped before the end. */
-  stoppedAmong?: number;
+  /** Whether the report took a run to make, and has not been saved since. */
+  unsaved = false;
   /** Set for a table of scores, which can be ranked again the other way round. */
   scores?: Table;
+  /** The last model that was trained. It stays until another has been. */
   bench?: ModelBench;
+  training?: Job;
 
-  /** `sources` go by the data set's name. A reopened report has no sources and no predictions. */
+  /** `sources` go by the data set's name. A reopened report has no inputs, sources or predictions. */
   constructor(
     public report: Report,
+    readonly inputs: InputFile[] = [],
     private readonly sources = new Map<string, DataSource>(),
     readonly predictions: OutOfFold[] = [],
   ) {

@@ -5,6 +5,7 @@ import {
   rank,
   type SavedModel,
   type Table,
+  train,
 } from "../../wasm/src";
 import type { Configuration } from "../element/configuration";
 import { runComparison } from "./comparison";
@@ -22,6 +23,8 @@ export class Session {
   stage: Stage = "start";
   inputs: InputFile[] = [];
   selected?: InputFile;
+  /** Files that were being set up when the reader went back to those of the results. */
+  private setAside: InputFile[] = [];
   outcome?: Outcome;
   /** A model opened from a file. A trained one belongs to its outcome. */
   opened?: ModelBench;
@@ -37,9 +40,18 @@ export class Session {
     this.comparing = new Job(listener);
   }
 
-  /** The long work, which leaving the page would lose. */
   get working(): boolean {
     return this.longJobs.some((job) => job.running);
+  }
+
+  /** Whether leaving the page would lose something. */
+  get unsaved(): boolean {
+    return this.working || [this.outcome, this.outcome?.bench, this.opened].some((work) => work?.unsaved);
+  }
+
+  /** The files being set up, if they are not those that the results came from. */
+  get otherInputs(): InputFile[] {
+    return this.inputs.some((input) => this.outcome?.inputs.includes(input)) ? this.setAside : this.inputs;
   }
 
   get reading(): boolean {
@@ -49,6 +61,10 @@ export class Session {
   /** Whether every option that was typed has been accepted. */
   get valid(): boolean {
     return this.settings.valid && this.inputs.every(({ form }) => form.valid);
+  }
+
+  get awaitsAnotherFile(): boolean {
+    return this.inputs.length === 1 && this.inputs[0].problem !== undefined;
   }
 
   get canCompare(): boolean {
@@ -72,7 +88,8 @@ export class Session {
   }
 
   private get longJobs(): Job[] {
-    return [this.comparing, ...(this.outcome?.bench?.jobs ?? []), ...(this.opened?.jobs ?? [])];
+    const { comparing, outcome, opened } = this;
+    return [comparing, outcome?.training, outcome?.bench?.jobs, opened?.jobs].flatMap((jobs) => jobs ?? []);
   }
 
   go(stage: Stage): void {
@@ -91,6 +108,7 @@ export class Session {
   startAgain(): void {
     for (const job of [this.opening, ...this.longJobs]) job.cancel();
     this.setInputs([]);
+    this.setAside = [];
     this.opened = undefined;
     this.go("start");
   }
@@ -99,6 +117,16 @@ export class Session {
     for (const input of this.inputs) if (!inputs.includes(input)) input.job.cancel();
     this.inputs = inputs;
     this.selected = inputs.find((input) => input === this.selected) ?? inputs.at(0);
+  }
+
+  /** Goes to the set-up of the results' own files, or of `otherInputs`, and keeps the ones that it leaves. */
+  returnTo(inputs: InputFile[]): void {
+    if (!inputs.some((input) => this.inputs.includes(input))) {
+      this.setAside = inputs === this.setAside ? [] : this.inputs;
+      this.setInputs(inputs);
+      for (const input of inputs) void input.refresh();
+    }
+    this.go("setup");
   }
 
   remove(input: InputFile): void {
@@ -124,6 +152,7 @@ export class Session {
         if (!signal.aborted) this.show(outcome);
       });
     });
+    if (this.opening.problem?.code === "busy") this.choose(this.opening, { problem: undefined });
     if (report) this.listener.finished(report);
   }
 
@@ -135,18 +164,25 @@ export class Session {
     });
   }
 
-  train(outcome: Outcome, { table, options }: DataSource, { method, kernel }: MethodReport): void {
-    outcome.bench?.stop();
-    outcome.bench = new ModelBench(this.listener);
+  async train(
+    outcome: Outcome,
+    { table, options }: DataSource,
+    { method, kernel }: MethodReport,
+  ): Promise<void> {
+    const source = { table, options: { ...options, method, kernel } };
     outcome.tab = "model";
-    void outcome.bench.train({ table, options: { ...options, method, kernel } });
+    outcome.training ??= new Job(this.listener);
+    const model = await outcome.training.run((controls) => train(table, { ...source.options, ...controls }));
+    if (!model) return;
+    outcome.bench?.stop();
+    this.choose(outcome, { bench: new ModelBench(model, this.listener, source) });
   }
 
   openModel(model: SavedModel): void {
     const { threshold } = this.configuration.options;
-    const bench = new ModelBench(this.listener);
-    bench.use(model);
+    const bench = new ModelBench(model, this.listener);
     if (threshold !== undefined) bench.moveThreshold(threshold);
+    bench.savedThreshold = bench.model.threshold;
     this.opened?.stop();
     this.opened = bench;
     this.go("model");
@@ -158,7 +194,14 @@ export class Session {
   }
 
   private show(outcome: Outcome): void {
-    if (outcome !== this.outcome) this.outcome?.bench?.stop();
+    if (outcome !== this.outcome) {
+      const { training, bench } = this.outcome ?? {};
+      training?.cancel();
+      // Comparing the same table again, with other settings, does not cost its model.
+      if (outcome.inputs.some(({ table }) => table && table === bench?.source?.table)) outcome.bench = bench;
+      else bench?.stop();
+      this.setAside = [];
+    }
     outcome.methodKey ??= this.configuration.options.method;
     this.outcome = outcome;
     this.go("results");

@@ -5,6 +5,29 @@ export const tables = css`
     position: relative;
     overflow-x: auto;
   }
+  .scroller > div {
+    display: grid;
+    gap: 1.25em;
+    width: fit-content;
+    min-width: 100%;
+  }
+  .scroll-box {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .more {
+    display: none;
+    justify-self: end;
+    padding-top: 0.375em;
+  }
+  [data-more] + .more {
+    display: block;
+  }
+  @media screen {
+    .scroller[data-more]:not(:focus-visible) {
+      mask-image: linear-gradient(to left, transparent, black 2.5em);
+    }
+  }
   .scroller.framed {
     border: 1px solid var(--ks-border);
     border-radius: var(--ks-radius);
@@ -81,6 +104,9 @@ export const tables = css`
     text-decoration: underline var(--ks-outline);
     text-underline-offset: 0.2em;
   }
+  .scores:not(.roomy) tr > :not(:first-child) {
+    padding-inline: 0.375em;
+  }
   @container (width < 36em) {
     .scores :is(th, td) {
       padding-inline: 0.375em;
@@ -88,18 +114,18 @@ export const tables = css`
   }
   /* With room, the spread follows its mean, and headings and bare numbers line up with the means. */
   @container (width >= 36em) {
-    .spread {
+    .roomy .spread {
       display: inline-block;
       width: 3.75em;
       padding-inline-start: 0.5em;
       text-align: start;
     }
-    .scores:has(.spread) :is(th, td):not(:first-child, .action, :has(.spread))::after {
+    .roomy:has(.spread) :is(th, td):not(:first-child, .action, :has(.spread))::after {
       content: "";
       display: inline-block;
       width: calc(3.75 * 0.8125em);
     }
-    .scores:has(.spread) thead th:not(:first-child)::after {
+    .roomy:has(.spread) thead th:not(:first-child)::after {
       font-size: calc(1em / 0.875);
     }
   }

@@ -27,7 +27,16 @@ export async function assembleReport(
   settings: Settings,
   datasets: DatasetReport[],
   failures: Failure[],
+  unfinished: string[] = [],
 ): Promise<Report> {
   const ranking = await rankDatasets(call, datasets);
-  return { ...reportHeading, settings, timing: call.timing(), datasets, failures, ranking };
+  return {
+    ...reportHeading,
+    settings,
+    timing: call.timing(),
+    datasets,
+    failures,
+    ...(unfinished.length > 0 && { unfinished }),
+    ranking,
+  };
 }

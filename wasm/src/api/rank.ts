@@ -126,6 +126,10 @@ export async function rank(
     const reports = opened as Report[];
     for (const report of reports) requireSameSettings(reports[0], report);
     const failures = reports.flatMap((report) => report.failures);
-    return assembleReport(call, reports[0].settings as Settings, joinDatasets(reports), failures);
+    const datasets = joinDatasets(reports);
+    // Another report may hold what one of them was stopped before.
+    const unfinished = new Set(reports.flatMap((report) => report.unfinished ?? []));
+    for (const { name } of [...datasets, ...failures]) unfinished.delete(name);
+    return assembleReport(call, reports[0].settings as Settings, datasets, failures, [...unfinished]);
   });
 }

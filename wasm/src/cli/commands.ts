@@ -15,10 +15,11 @@ import { estimate } from "../api/estimate";
 import { rank } from "../api/rank";
 import { type Flags, optionsFromFlags } from "./flags";
 import { checkOutputs, deliverAll, writeAtomically } from "./output-file";
+import { checkedExports, exportReport } from "./report-files";
 import { output, print, progressLine, tell } from "./terminal";
 import { dataLine, noteLines, reportLines, tableLines } from "./text";
 
-type ReportFlags = Flags & { json?: boolean; out?: string };
+type ReportFlags = Flags & { json?: boolean; out?: string; export?: string[] };
 
 const worthAnnouncingSeconds = 15;
 
@@ -34,7 +35,7 @@ function announce(descriptions: Description[], options: Options): void {
 /** Files come first: whoever reads the output may leave, or never read. */
 function deliver(
   report: Report,
-  { json, out }: ReportFlags,
+  { json, out, export: exports }: ReportFlags,
   saveMore?: () => Promise<void> | undefined,
 ): Promise<void> {
   const text = `${JSON.stringify(report)}\n`;
@@ -43,6 +44,7 @@ function deliver(
   return deliverAll([
     () => (out === undefined ? undefined : writeAtomically(out, (write) => write(text))),
     () => saveMore?.(),
+    () => exportReport(report, exports),
     () => {
       tell(
         ...report.datasets.flatMap(({ notes, name }) => noteLines(notes, name)),
@@ -60,7 +62,7 @@ export async function compareCommand(
   flags: ReportFlags & { predictions?: string },
 ): Promise<void> {
   const options = optionsFromFlags(flags);
-  await checkOutputs([flags.out, flags.predictions], files);
+  await checkOutputs([flags.out, flags.predictions, ...checkedExports(flags.export)], files);
   const predictions = new Map<string, OutOfFold>();
   const report = await compare(files, {
     ...options,
@@ -79,7 +81,7 @@ export async function compareCommand(
 }
 
 export async function rankCommand(files: string[], flags: ReportFlags): Promise<void> {
-  await checkOutputs([flags.out], files);
+  await checkOutputs([flags.out, ...checkedExports(flags.export)], files);
   await deliver(await rank(files, optionsFromFlags(flags)), flags);
 }
 

@@ -4,7 +4,7 @@ import { type OptionField, optionFields, type Options, optionsFromText, optionTe
 
 import { listed } from "../text/wording";
 
-export type Flags = Record<string, string | boolean | undefined>;
+export type Flags = Record<string, string | string[] | boolean | undefined>;
 
 const headings: Record<OptionField["group"], string> = {
   reading: "Reading the file (detected unless given):",

@@ -3,12 +3,17 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { KernelSmoteError } from "../errors";
 import { compareCommand, predictCommand, rankCommand, trainCommand } from "./commands";
+import { exportCommand } from "./export-command";
 import { addFlags, methodsHelp } from "./flags";
 import { needsRelaunch, relaunch } from "./relaunch";
+import { reportFormatsHelp } from "./report-files";
 import { serveCommand } from "./serve";
 import { OutputError, tell } from "./terminal";
 
 const badInputExit = 2;
+
+const exportHelp = `Also write ${reportFormatsHelp}. May be repeated.`;
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const program = new Command("kernel-smote")
   .description(description)
@@ -37,6 +42,7 @@ addFlags(
     .description("the nested comparison; several files add the ranking tests")
     .option("--json", "Print the report as JSON, in place of tables.")
     .option("--out <file>", "Also save the report as JSON.")
+    .option("--export <file>", exportHelp, collect)
     .option("--predictions <file>", "Save the out-of-fold predictions as CSV.")
     .addHelpText("after", methodsHelp)
     .action(compareCommand),
@@ -49,6 +55,7 @@ addFlags(
     .description("ranking tests on a table of scores, or on saved reports")
     .option("--json", "Print the report as JSON, in place of tables.")
     .option("--out <file>", "Also save the report as JSON.")
+    .option("--export <file>", exportHelp, collect)
     .action(rankCommand),
   ({ group, key }) => group === "reading" || key === "lowerIsBetter" || key === "workers",
 );
@@ -72,6 +79,14 @@ addFlags(
     .action(predictCommand),
   ({ group, key }) => group === "reading" || group === "machine" || key === "threshold",
 );
+
+program
+  .command("export <file>")
+  .description("a saved report's tables or methods paragraph")
+  .requiredOption("--out <file>", `What to write: ${reportFormatsHelp}. May be repeated.`, collect)
+  .option("--tables <name>", "Which tables, such as ranking, recalls or folds. Default: the main ones.")
+  .option("--metric <name>", "The metric that the tables go by. Default: the one that was optimised.")
+  .action(exportCommand);
 
 // `output` hears of its own failures. Notes that nobody reads must not stop a run from being saved.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);

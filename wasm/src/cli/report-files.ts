@@ -45,14 +45,17 @@ function writerFor(path: string): Writer {
   };
 }
 
-/** Refuses a name of no known format at once, before any work is done. Returns the way to write the files. */
-export function reportExporter(
+/** Refuses a name of no known format, before any work is done. */
+export function checkedExports(paths: string[] = []): string[] {
+  paths.forEach(writerFor);
+  return paths;
+}
+
+export async function exportReport(
+  report: Report,
   paths: string[] = [],
   selection: Selection = {},
-): (report: Report) => Promise<void> {
-  const writers = paths.map(writerFor);
-  return async (report) => {
-    const texts = writers.map((writer) => writer(report, selection));
-    for (const [index, path] of paths.entries()) await writeAtomically(path, (write) => write(texts[index]));
-  };
+): Promise<void> {
+  const texts = paths.map((path) => writerFor(path)(report, selection));
+  for (const [index, path] of paths.entries()) await writeAtomically(path, (write) => write(texts[index]));
 }

@@ -1,6 +1,7 @@
 import type { Note } from "../errors";
 import { plural, quoted, withThousands } from "../text/wording";
 import type { DatasetReport, Report } from "../report/schema";
+import { kernelsUsed, unfinishedSentences } from "../report/scope";
 import { mainMetric } from "../report/standing";
 import { overviewTable, recallsTable, type ResultTable, resultTables } from "../report/tables";
 import { verdict } from "../report/verdict";
@@ -31,15 +32,17 @@ export function noteLines(notes: Note[], name?: string): string[] {
 
 export function dataLine({
   name,
+  sheet,
   rows,
   target,
   classes,
-}: Pick<DatasetReport, "name" | "rows" | "target" | "classes">): string {
+}: Pick<DatasetReport, "name" | "sheet" | "rows" | "target" | "classes">): string {
   const balance =
     classes.length === 2
       ? `positive ${quoted(classes[1].label)} (${withThousands(classes[1].count)})`
       : `${classes.length} classes`;
-  return `${name}: ${plural(rows, "row")}; target ${quoted(target)}; ${balance}`;
+  const place = sheet === undefined ? "" : `sheet ${quoted(sheet)}; `;
+  return `${name}: ${place}${plural(rows, "row")}; target ${quoted(target)}; ${balance}`;
 }
 
 export function reportLines(report: Report): string[] {
@@ -49,8 +52,9 @@ export function reportLines(report: Report): string[] {
   if (datasets.length > 1) tables.splice(1, 0, ...others.map((metric) => overviewTable(report, metric)));
   else tables.push(...datasets.filter(({ classes }) => classes.length > 2).map(recallsTable));
   return [
-    ...datasets.map(dataLine),
+    ...datasets.map((dataset) => [dataLine(dataset), ...kernelsUsed(dataset)].join("; ")),
     ...(datasets.length > 0 ? [""] : []),
+    ...unfinishedSentences(report),
     ...verdict(report),
     ...tables.flatMap(tableLines),
   ];

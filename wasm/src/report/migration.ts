@@ -17,8 +17,22 @@ export function migrateSettings(settings: format1.Settings): Settings {
   return { ...settings, scaling: "standard", search: "full" } as Settings;
 }
 
+/** Format 1 has the classes in its options, and the counts in its notes. */
+function selectionOf({ options, notes }: format1.Dataset): DatasetReport["selection"] {
+  const labels = (option: string): string[] => [options[option] ?? []].flat().map(String);
+  const rows = (code: string): number =>
+    Number(/\d+/.exec(notes.find((note) => note.code === code)?.message.replaceAll(",", "") ?? "")?.[0] ?? 0);
+  return {
+    droppedClasses: labels("dropClasses"),
+    mergedClasses: [labels("mergeClasses")].filter(({ length }) => length > 1),
+    droppedRows: rows("classes-dropped"),
+    unlabelledRows: rows("unlabelled-rows"),
+    otherRows: 0,
+  };
+}
+
 function migrateDataset(dataset: format1.Dataset): DatasetReport {
-  return { ...dataset, notes: migrateNotes(dataset.notes) };
+  return { ...dataset, selection: selectionOf(dataset), notes: migrateNotes(dataset.notes) };
 }
 
 export function migrateReport(report: format1.Report): Report {

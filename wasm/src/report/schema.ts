@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { FileOptions, Settings } from "../options/schema";
 import * as format1 from "../saved/report-1";
-import { byName } from "../saved/values";
+import { byName, count } from "../saved/values";
 import { metricNames } from "../text/metrics";
 
 export const reportVersion = 2;
@@ -37,6 +37,20 @@ const methodSchema = v.object({
 const datasetSchema = v.object({
   ...format1.dataset.entries,
   options: v.custom<FileOptions>((input) => v.is(format1.dataset.entries.options, input)),
+  sheet: v.optional(v.string()),
+  /** An ignored column has a `reason`. */
+  columns: v.array(
+    v.object({ ...format1.dataset.entries.columns.item.entries, reason: v.optional(v.string()) }),
+  ),
+  selection: v.optional(
+    v.object({
+      droppedClasses: v.array(v.string()),
+      mergedClasses: v.array(v.array(v.string())),
+      droppedRows: count,
+      unlabelledRows: count,
+      otherRows: count,
+    }),
+  ),
   notes: notesSchema,
   methods: byName(methodSchema),
 });
@@ -46,6 +60,8 @@ export const reportSchema = v.object({
   version: v.literal(reportVersion),
   settings: v.nullable(savedSettingsSchema),
   datasets: v.array(datasetSchema),
+  /** The files that had not finished when the run was stopped. */
+  unfinished: v.optional(v.array(v.string())),
 });
 
 export type Report = v.InferOutput<typeof reportSchema>;
