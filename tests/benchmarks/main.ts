@@ -9,6 +9,7 @@ import { fits } from "./parts/fits.ts";
 import { methodParts } from "./parts/methods.ts";
 import { pageParts } from "./parts/page.ts";
 import { protocolParts } from "./parts/protocol.ts";
+import { qualityParts } from "./parts/quality.ts";
 import { withPage } from "./runners.ts";
 
 const { magic, ...quickerParts } = protocolParts;
@@ -18,6 +19,7 @@ const parts: Record<string, Part> = {
   fits,
   ...quickerParts,
   ...methodParts,
+  ...qualityParts,
   magic,
 };
 
@@ -30,7 +32,7 @@ const program = new Command("npm run bench --")
   )
   .option(
     "--data <folder>",
-    "CSV files with the class last, at its top or in paper/, more/, large/ and multiclass/; without it, generated sets",
+    "CSV files with the class last, at its top or in paper/, more/, large/, multiclass/, field/ and field-large/; without it, generated sets",
     process.env.KERNEL_SMOTE_DATA,
   )
   .option("--hosts <names>", "where the product runs", "chromium,node")

@@ -19,6 +19,22 @@ export const jobs = {
     return { seconds, gm, coreBytes: result.timing.peakMemoryBytes };
   },
 
+  /** Several comparisons of one method each, on a table that is in memory, as the rivals' is. */
+  async variants(library, [file], { variants, foldColumn, ...common }) {
+    const table = await library.readTable(file);
+    const measures = {};
+    for (const [title, options] of Object.entries(variants)) {
+      await library.compare(sixtyRows, { ...common, ...options });
+      const { seconds, result } = await timed(() =>
+        library.compare(table, { ...common, ...options, foldColumn }),
+      );
+      if (result.failures.length > 0) throw new Error(result.failures[0].message);
+      const [{ auc, ap, gm }] = Object.values(result.datasets[0].methods);
+      measures[title] = { seconds, auc: auc.mean, ap: ap.mean, gm: gm.mean };
+    }
+    return { variants: measures };
+  },
+
   /** The run that the product offers for a large file, reading included. */
   async quick(library, [file], options) {
     const { seconds, result } = await timed(async () => {
