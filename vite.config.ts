@@ -1,13 +1,25 @@
 import { defineConfig, normalizePath, type UserConfig } from "vite";
 import { fromRoot, siteFolder } from "./wasm/tools/paths.mjs";
-import { coreWithoutLocation, licenceFile, nodeFiles, singleFile } from "./wasm/tools/vite-plugins.ts";
+import {
+  coreWithoutLocation,
+  inlineWasm,
+  keepExports,
+  licenceFile,
+  nodeFiles,
+  singleFile,
+} from "./wasm/tools/vite-plugins.ts";
 
 // Not Vite's library mode: that would inline the WebAssembly, and hide the worker from a user's bundler.
 function browserBuild(outDir: string, input: Record<string, string>): UserConfig {
   return {
     root: fromRoot("web"),
     base: "./",
-    worker: { format: "iife", plugins: () => [coreWithoutLocation(), licenceFile("licenses-worker.txt")] },
+    worker: {
+      format: "iife",
+      plugins: () => [coreWithoutLocation(), inlineWasm(), keepExports(), licenceFile()],
+      // The worker finds a library that it has loaded under this name.
+      rolldownOptions: { output: { name: "kernelSmoteLibrary" } },
+    },
     build: {
       outDir,
       emptyOutDir: true,
@@ -34,7 +46,12 @@ const targets: Record<string, UserConfig> = {
   offline: {
     ...browserBuild(siteFolder, {}),
     plugins: [singleFile("offline.html")],
-    resolve: { alias: [{ find: /^\.\/assets(\.ts)?$/, replacement: "./assets.offline.ts" }] },
+    resolve: {
+      alias: [
+        { find: /^\.\/assets(\.ts)?$/, replacement: "./assets.offline.ts" },
+        { find: "#libraries", replacement: fromRoot("wasm/src/read/libraries/index.ts") },
+      ],
+    },
     build: {
       outDir: siteFolder,
       emptyOutDir: false,
@@ -44,7 +61,8 @@ const targets: Record<string, UserConfig> = {
     },
   },
   node: {
-    plugins: [coreWithoutLocation(), nodeFiles()],
+    plugins: [coreWithoutLocation(), inlineWasm(), nodeFiles()],
+    ssr: { noExternal: ["chardetng-wasm"] },
     build: {
       ssr: true,
       ssrEmitAssets: true,

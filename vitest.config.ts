@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { inlineWasm } from "./wasm/tools/vite-plugins.ts";
 
 export default defineConfig({
+  plugins: [inlineWasm()],
   test: {
     include: ["tests/**/*.test.ts"],
     // The default would leave one of two cores idle.
@@ -11,6 +13,6 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
     // The built package runs as Node would run it.
-    server: { deps: { external: [/\/lib\/node\//] } },
+    server: { deps: { external: [/\/lib\/node\//], inline: ["chardetng-wasm"] } },
   },
 });

@@ -32,16 +32,21 @@ export function keepCoreLicences() {
   writeFileSync(coreLicences, sections.join(""));
 }
 
+/** @type {() => string} */
+export function coreLicenceText() {
+  return readFileSync(coreLicences, "utf8");
+}
+
 /**
- * The core's licences, and those of the npm packages that these modules belong to.
+ * The licences of the npm packages that these modules belong to.
  * @type {(moduleIds: string[]) => string}
  */
-export function workerLicences(moduleIds) {
+export function packageLicences(moduleIds) {
   const folders = moduleIds.flatMap((id) => /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
   const sections = [...new Set(folders)].sort().map((folder) => {
     /** @type {{ name: string, version: string, license: string }} */
     const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     return section(`${name} - ${version} (${license})`, folder);
   });
-  return [readFileSync(coreLicences, "utf8"), ...sections].join("");
+  return sections.join("");
 }

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { Plugin } from "vite";
-import { workerLicences } from "./licences.mjs";
+import { coreLicenceText, packageLicences } from "./licences.mjs";
 import { fromRoot } from "./paths.mjs";
 
 /** The pool hands the core its compiled module. Left alone, the glue would make bundlers ship a second copy. */
@@ -15,15 +16,43 @@ export function coreWithoutLocation(): Plugin {
   };
 }
 
-/** For the worker's build. */
-export function licenceFile(fileName: string): Plugin {
+/** Bundles the WebAssembly that a wasm-bindgen package imports as a module, which Node and workers cannot do. */
+export function inlineWasm(): Plugin {
+  return {
+    name: "inline-wasm",
+    enforce: "pre",
+    load: {
+      filter: { id: /_bg\.wasm$/ },
+      handler(id): string {
+        const bytes = readFileSync(id);
+        const glue = JSON.stringify(`./${basename(id, ".wasm")}.js`);
+        const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+        // The glue imports this module in turn, so its functions are looked up only when they are called.
+        return `import * as glue from ${glue};
+          const bytes = Uint8Array.from(atob("${bytes.toString("base64")}"), (byte) => byte.charCodeAt(0));
+          const late = new Proxy({}, { get: (_, name) => (...values) => glue[name](...values) });
+          export const { ${names.join(", ")} } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { ${glue}: late }).exports;`;
+      },
+    },
+  };
+}
+
+/** Vite drops what a worker's script exports, and a library that is loaded on demand is built as such a script. */
+export function keepExports(): Plugin {
+  return { name: "keep-exports", options: (options) => ({ ...options, preserveEntrySignatures: "strict" }) };
+}
+
+/** For the builds of the worker and of the libraries that it loads: each has a file of its own. */
+export function licenceFile(): Plugin {
   return {
     name: "licence-file",
     generateBundle(_, bundle): void {
-      const moduleIds = Object.values(bundle).flatMap((file) =>
-        file.type === "chunk" ? file.moduleIds : [],
-      );
-      this.emitFile({ type: "asset", fileName, source: workerLicences(moduleIds) });
+      for (const file of Object.values(bundle)) {
+        if (file.type !== "chunk") continue;
+        const name = file.name.replace("browser-", "");
+        const source = (name === "worker" ? coreLicenceText() : "") + packageLicences(file.moduleIds);
+        this.emitFile({ type: "asset", fileName: `licenses-${name}.txt`, source });
+      }
     },
   };
 }

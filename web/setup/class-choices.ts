@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Description, Options, Problem } from "../../wasm/src";
-import { listed, noGroup } from "../../wasm/src/presentation";
+import { listed, noGroup, plural, quoted } from "../../wasm/src/presentation";
 import { type Choice, type Content, picker } from "../controls/basics";
 import type { InputFile } from "../state/input-file";
 import { withClasses, withRole } from "../state/roles";
@@ -68,6 +68,24 @@ export function classQuestion({ form }: InputFile, description: Description): Te
       ${description.candidates
         .slice(0, mostSuggestions)
         .map((name) => html`<button @click=${() => choose(name)}>${name}</button>`)}
+    </div>
+  </div>`;
+}
+
+export function blankClassQuestion({ form }: InputFile, { details = {} }: Problem): TemplateResult {
+  const { column, blanks, suggestion } = details as { column: string; blanks: number; suggestion: string };
+  return html`<div class="notice stack">
+    <div role="alert">
+      <h3>Are the blanks the other class?</h3>
+      <p>
+        ${quoted(column)} has only one value, and is blank in ${plural(blanks, "row")}. If their class is
+        unknown, choose another class column or add rows of another class.
+      </p>
+    </div>
+    <div class="row">
+      <button @click=${() => form.replace({ ...form.options, blankClass: suggestion })}>
+        Count the blanks as ${quoted(suggestion)}
+      </button>
     </div>
   </div>`;
 }

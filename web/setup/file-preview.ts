@@ -6,7 +6,7 @@ import { readingOptions } from "../controls/reading-options";
 import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
 import { classBalance } from "./class-balance";
-import { classPickers, classQuestion, smallClassChoice } from "./class-choices";
+import { blankClassQuestion, classPickers, classQuestion, smallClassChoice } from "./class-choices";
 import { classEditor } from "./class-editor";
 import { columnTable } from "./column-table";
 
@@ -18,6 +18,7 @@ function problemView(input: InputFile, description: Description): Content {
   const { problem } = input;
   if (problem?.code === "ambiguous-target") return classQuestion(input, description);
   if (problem?.code === "small-class") return smallClassChoice(input, description, problem);
+  if (problem?.code === "blank-class") return blankClassQuestion(input, problem);
   return alert(problem);
 }
 

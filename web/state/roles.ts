@@ -2,7 +2,12 @@ import type { Description, Options } from "../../wasm/src";
 import { noGroup, type Role } from "../../wasm/src/presentation";
 
 /** These name values of the class column, so they mean nothing once it changes. */
-const noClassChoices = { positive: undefined, mergeClasses: undefined, dropClasses: undefined };
+const noClassChoices = {
+  positive: undefined,
+  mergeClasses: undefined,
+  dropClasses: undefined,
+  blankClass: undefined,
+};
 
 const listOfRole = { number: "numbers", category: "categories", ignored: "ignore" } as const;
 

@@ -1,6 +1,8 @@
 import { isMissingNumber, isMissingText } from "../read/missing";
 import { columnValues, type Table } from "../read/table";
-import { answerOf, areAnswers, caseMatters, valueKey } from "./spelling";
+import { answerOf, areAnswers, caseMatters, haveAnswers, isUnknown, valueKey } from "./spelling";
+
+const mostAnswerSpellings = 50;
 
 export interface Level {
   /** Its commonest spelling. */
@@ -61,18 +63,34 @@ function byKey(a: Level, b: Level): number {
  */
 export function categoriesOf(table: Table, column: number, naIsMissing = false): Categories {
   const { labels, counts, codes } = spelledCells(table, column);
+  const declared = new Set(table.columns[column].levels);
   const definite = labels.filter((label) => !isMissingNumber(label));
   const isText = table.columns[column].type === "text";
-  const yesNo = isText && areAnswers(labels.filter((label) => !isBlank(label)).map(valueKey));
+  // Answers have few spellings, and a column of names has too many to look at twice.
+  const given =
+    labels.length > mostAnswerSpellings
+      ? []
+      : labels.filter((label) => declared.has(label) || !isBlank(label));
+  const yesNo = isText && areAnswers(given.map(valueKey));
+  const mergesAnswers = declared.size > 0 ? yesNo : haveAnswers(given.map(valueKey));
   const isAmongCodes = !yesNo && definite.every((label) => /^[A-Z]{2}$/.test(label));
   const dropsBlanks = yesNo || (naIsMissing && !isAmongCodes);
   const isMissing = isText ? (dropsBlanks ? isBlank : isMissingText) : isMissingNumber;
-  const keepsCase = !yesNo && definite.length > 1 && caseMatters(definite);
+  const keepsCase = !mergesAnswers && definite.length > 1 && caseMatters(definite);
+  const keepsDeclared = new Set([...declared].map(valueKey)).size < declared.size;
+  const keyOf = (label: string): string => {
+    if (keepsCase || (keepsDeclared && declared.has(label))) return label;
+    const key = valueKey(label);
+    if (!mergesAnswers || Number.isNaN(answerOf(key))) return key;
+    return yesNo || !isText
+      ? String(answerOf(key))
+      : valueKey(given.find((other) => answerOf(valueKey(other)) === answerOf(key)) ?? key);
+  };
 
   const merged = new Map<string, Level & { commonest: number }>();
   const levelOf = labels.map((label, spelling) => {
-    if (isMissing(label)) return undefined;
-    const key = keepsCase ? label : yesNo ? String(answerOf(valueKey(label))) : valueKey(label);
+    if (isMissing(label) && !declared.has(label)) return undefined;
+    const key = keyOf(label);
     const level = merged.get(key) ?? { label, key, count: 0, spellings: [], commonest: 0 };
     merged.set(key, level);
     if (counts[spelling] > level.commonest) [level.label, level.commonest] = [label, counts[spelling]];
@@ -82,8 +100,27 @@ export function categoriesOf(table: Table, column: number, naIsMissing = false):
   });
   const levels = [...merged.values()].sort(byKey);
   const indexes = new Map<Level | undefined, number>(levels.map((level, index) => [level, index]));
-  const recoded = levelOf.map((level) => indexes.get(level) ?? -1);
-  return { levels, codes: codes.map((code) => (code < 0 ? -1 : recoded[code])), yesNo };
+  const places = levelOf.map((level) => indexes.get(level) ?? -1);
+  return { levels, codes: codes.map((code) => (code < 0 ? -1 : places[code])), yesNo };
+}
+
+export function recoded(
+  categories: Categories,
+  levels: Level[],
+  place: (code: number) => number,
+): Categories {
+  return { ...categories, levels, codes: categories.codes.map((code) => (code < 0 ? -1 : place(code))) };
+}
+
+/** As a class, "unknown" is no value, unless it is one of just two. */
+export function withoutUnknown(categories: Categories): Categories {
+  const { levels } = categories;
+  const keys = levels.map(({ label }) => valueKey(label));
+  const yesNo = areAnswers(keys.filter((key) => !isUnknown(key)));
+  const known = levels.filter((_, level) => !isUnknown(keys[level], yesNo));
+  if (known.length === levels.length || known.length < 2) return categories;
+  const places = new Map(known.map((level, place) => [level, place]));
+  return { ...recoded(categories, known, (code) => places.get(levels[code]) ?? -1), yesNo };
 }
 
 /** Also what R, SAS and Stata write for a blank. */

@@ -1,7 +1,8 @@
 import { KernelSmoteError, type Note } from "../errors";
 import { checkLimit } from "../read/limits";
 import { joined, listed, plural, quoted } from "../text/wording";
-import type { Categories, Level } from "./categories";
+import type { Level } from "./categories";
+import type { ClassLabels } from "./class-labels";
 import type { RoleOptions } from "./options";
 import { answerOf, matcherOf, valueKey } from "./spelling";
 import type { ClassCount, TargetColumn } from "./types";
@@ -69,7 +70,7 @@ function spellingNotes(levels: Level[]): Note[] {
 }
 
 /** Turns the class column's values into classes, after leaving out, merging and setting one against the rest. */
-export function formClasses(name: string, { levels }: Categories, options: RoleOptions): Classes {
+export function formClasses(name: string, { levels, blank }: ClassLabels, options: RoleOptions): Classes {
   const find = levelFinder(name, levels);
   const notes = spellingNotes(levels);
   const all = levels.map(({ label, count }, level) => ({ label, count, levels: [level] }));
@@ -94,6 +95,7 @@ export function formClasses(name: string, { levels }: Categories, options: RoleO
   const classOfLevel = levels.map(() => -1);
   classes.forEach((each, index) => each.levels.forEach((level) => (classOfLevel[level] = index)));
   const values = levels.map(({ label }, level) => ({ label, class: classOfLevel[level] }));
+  if (blank) values.push({ label: blank.spelling, class: classOfLevel[blank.level] });
   return {
     classes: classes.map(({ label, count }) => ({ label, count })),
     classOfLevel,

@@ -18,6 +18,10 @@ export const roleOptionEntries = {
   numbers: detected(names, "Columns to use as numbers, whatever they look like"),
   categories: detected(names, "Columns to use as categories, whatever they look like"),
   mergeClasses: detected(names, "Classes to join into one"),
+  blankClass: detected(
+    nameOrNumber,
+    "The class of the rows whose class is blank (default: they are left out)",
+  ),
   dropClasses: detected(names, "Classes whose rows are left out"),
 };
 

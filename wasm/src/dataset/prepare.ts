@@ -2,6 +2,7 @@ import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
 import { joined, listed, plural, quoted } from "../text/wording";
 import { duplicateNotes, leakNotes } from "./checks";
+import { classLabels } from "./class-labels";
 import { formClasses } from "./classes";
 import { featureValues, levelCounts } from "./features";
 import { nameKey } from "./names";
@@ -136,7 +137,7 @@ export function prepare(table: Table, options: RoleOptions, description: Descrip
   const { name } = columns[target];
   description.target = name;
   checkIsClass(survey, target, options);
-  const categories = survey.labels(target);
+  const categories = classLabels(survey, target, options);
   columns[target].levels = categories.levels.length;
   description.labels = categories.levels.slice(0, mostLabels).map(({ label, count }) => ({ label, count }));
   const { classes, classOfLevel, targetColumn, notes } = formClasses(name, categories, options);
@@ -148,7 +149,7 @@ export function prepare(table: Table, options: RoleOptions, description: Descrip
   const unlabelled = table.lines.filter((_, row) => codes[row] < 0);
   columns[target].missing = unlabelled.length;
   if (unlabelled.length > 0) {
-    const message = `Left out ${plural(unlabelled.length, "unlabelled row")}, with no ${quoted(name)} (first on line ${unlabelled[0]}).`;
+    const message = `Left out ${plural(unlabelled.length, "unlabelled row")}, whose ${quoted(name)} is blank or unknown (first on line ${unlabelled[0]}).`;
     description.notes.push({ code: "unlabelled-rows", message });
   }
   const sourceRows = codes

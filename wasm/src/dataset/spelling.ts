@@ -1,33 +1,27 @@
 import { exactDigits } from "../read/numbers";
 
 /** Words for yes and for no. A column must keep to one language, or F could be both female and false. */
-const answers: [string[], string[]][] = [
-  [
-    ["yes", "y"],
-    ["no", "n"],
-  ],
-  [
-    ["true", "t"],
-    ["false", "f"],
-  ],
-  [
-    ["yes", "true"],
-    ["no", "false"],
-  ],
-  [
-    ["ja", "j", "wahr"],
-    ["nein", "nee", "n", "falsch"],
-  ],
-  [
-    ["oui", "vrai"],
-    ["non", "faux"],
-  ],
-  [
-    ["si", "sí", "sì", "sim", "verdadero"],
-    ["no", "não", "falso"],
-  ],
-  [["checked"], ["unchecked"]],
-];
+const answers = [
+  ["yes y true", "no n false"],
+  ["true t", "false f"],
+  ["positive pos", "negative neg"],
+  ["checked", "unchecked"],
+  ["ja j wahr", "nein nee nej nei n falsch"],
+  ["oui o vrai", "non n faux"],
+  ["si sí sì sim s verdadero", "no não nao n falso"],
+  ["tak", "nie"],
+  ["evet", "hayır"],
+  ["да", "нет"],
+  ["是", "否"],
+  ["はい", "いいえ"],
+].map((language) => language.map((words) => words.split(" ")));
+
+/** Keys, which have no spaces. These say that a value is not known, wherever they stand. */
+const unknown =
+  /^(unknown|unk|unkn|missing|unlabell?ed|unspecified|not(known|recorded|available|reported|stated|specified)|no(data|answer|label)|(don'?t|donot)know|n\.a|n\/k|tb[cd]|unbekannt|k\.a|inconnue?|desconocid[oa]|sconosciuto|onbekend|不明|未知|\?+)$/;
+/** These say so only beside yes and no: "refused" and "pending" may also be what becomes of a loan. */
+const unanswered =
+  /^(u|nk|dk|nd|n\.d|nr|na|none|pending|unsure|notsure|unclear|uncertain|undetermined|indeterminate|inconclusive|refused|declined|prefernottosay|not(applicable|done|tested|assessed|answered)|lost(tofollow-?up)?|ltfu|[-_*.]+)$/;
 
 const yesWords = new Set(["1", ...answers.flatMap(([yes]) => yes)]);
 const noWords = new Set(["0", ...answers.flatMap(([, no]) => no)]);
@@ -56,6 +50,22 @@ export function areAnswers(keys: string[]): boolean {
   return hasBoth && answers.some(([yes, no]) => keys.every((key) => ["0", "1", ...yes, ...no].includes(key)));
 }
 
+export function isUnknown(key: string, besideAnswers = true): boolean {
+  return unknown.test(key) || (besideAnswers && unanswered.test(key));
+}
+
+/** A mark in a box. */
+export function isTick(key: string): boolean {
+  return answerOf(key) === 1 || /^[x✓✔☑]$/.test(key);
+}
+
+/** Whether Y is Yes here: the values are yes and no, with at most a few words such as "maybe". Letters and numbers are codes. */
+export function haveAnswers(keys: string[]): boolean {
+  const others = new Set(keys.filter((key) => Number.isNaN(answerOf(key)) && !isUnknown(key)));
+  const areWords = others.size <= 3 && [...others].every((key) => /^\D{3,}$/.test(key));
+  return areWords && areAnswers(keys.filter((key) => !Number.isNaN(answerOf(key))));
+}
+
 /** Case is all that tells the genotypes AA, Aa and aa apart, or the letters of an alphabet. */
 export function caseMatters(labels: string[]): boolean {
   if (!labels.every((label) => /^\p{L}{1,2}$/u.test(label))) return false;
@@ -67,7 +77,7 @@ export function caseMatters(labels: string[]): boolean {
 /** Finds a value among known ones, by its exact spelling or else by its key. Gives -1 for a new value. */
 export function matcherOf(known: string[]): (value: string) => number {
   const keys = known.map(valueKey);
-  const isYesNo = areAnswers(keys);
+  const isYesNo = haveAnswers(keys);
   const exact = new Map(known.map((label, index) => [label, index]));
   const loose = new Map(keys.map((key, index) => [key, index]));
   return (value) => {

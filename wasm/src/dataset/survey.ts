@@ -1,6 +1,6 @@
 import { positionName } from "../read/layout";
 import type { Table } from "../read/table";
-import { categoriesOf, isBlank, type Categories } from "./categories";
+import { categoriesOf, isBlank, withoutUnknown, type Categories } from "./categories";
 import { nameWords } from "./names";
 
 /** The facts about a column that its role is decided by. */
@@ -33,11 +33,12 @@ export class Survey {
     return categories;
   }
 
-  /** The column as classes, groups or folds, where `NA` is no value. */
+  /** The column as classes, groups or folds, where `NA` and "unknown" are no values unless the file declares them. */
   labels(column: number): Categories {
     const categories = this.categories(column);
+    if (this.table.columns[column].levels) return categories;
     const hasBlank = categories.levels.some(({ label }) => isBlank(label));
-    return hasBlank ? categoriesOf(this.table, column, true) : categories;
+    return withoutUnknown(hasBlank ? categoriesOf(this.table, column, true) : categories);
   }
 
   /** The column's name as lower-case words; empty if it has none. */

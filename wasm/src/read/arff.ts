@@ -1,15 +1,23 @@
-import { KernelSmoteError } from "../errors";
-import type { Heading } from "./columns";
-import { uniqueNames, type Layout } from "./layout";
-import { checkLimit } from "./limits";
-import { Row } from "./row";
-import { lineBreak, unescapeArff } from "./scanner";
 import { quoted } from "../text/wording";
+import { dateRespeller } from "./arff-dates";
+import {
+  ArffRows,
+  badArff,
+  quotedText,
+  splitAtCommas,
+  unquote,
+  withoutComment,
+  type Attribute,
+} from "./arff-rows";
+import type { Heading } from "./columns";
+import { declaredLayout, uniqueNames } from "./layout";
+import { checkLimit } from "./limits";
+import { readNumber } from "./numbers";
+import type { Grammar } from "./opened";
+import { lineBreak } from "./scanner";
+import type { Column } from "./table";
 
-const quotedText = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
-const attribute = new RegExp(String.raw`^(${quotedText}|[^\s{]+)\s*(.*)$`);
-const firstLevel = new RegExp(String.raw`^\{\s*(${quotedText}|[^,}]*)`);
-const sparseCell = new RegExp(String.raw`\s*(\d+)\s+(${quotedText}|[^,\s][^,]*)\s*(?:,|$)`, "y");
+const nameAndType = new RegExp(String.raw`^(${quotedText}|[^\s{]+)\s*(.*)$`);
 
 export const arffDataLine = /^[ \t]*@data\b.*[\r\n]/im;
 
@@ -19,39 +27,21 @@ export function isArff(head: string): boolean {
   return /^@(relation|attribute)\b/i.test(firstStatement);
 }
 
-function badArff(line: number, fault: string): KernelSmoteError {
-  const message = `This ARFF or KEEL file cannot be read: line ${line} ${fault}. Correct it, or export the data as CSV.`;
-  return new KernelSmoteError("bad-arff", message, { line });
-}
-
-function unquote(text: string): string {
-  const trimmed = text.trim();
-  return /^(['"]).*\1$/.test(trimmed) ? unescapeArff(trimmed.slice(1, -1)) : trimmed;
-}
-
-export interface ArffHeader {
-  layout: Layout;
-  /** What a sparse row means by leaving a cell out: 0, or a nominal attribute's first value. */
-  omitted: string[];
-}
-
-interface Attribute {
+interface Declaration {
   name: string;
   type: string;
+  line: number;
 }
 
-function headingsOf(attributes: Attribute[], inputs: Set<string>, outputs: Set<string>): Heading[] {
-  return uniqueNames(attributes.map(({ name }) => name)).map((name, column) => {
-    const attribute = attributes[column];
-    if (outputs.has(attribute.name)) return { name, declared: "target" };
-    if (inputs.size > 0 && outputs.size > 0 && !inputs.has(attribute.name))
-      return { name, declared: "unused" };
-    return attribute.type.startsWith("{") ? { name, declared: "category" } : { name };
-  });
+interface Header {
+  declarations: Declaration[];
+  inputs: Set<string>;
+  outputs: Set<string>;
+  firstLine: number;
 }
 
-export function readArffHeader(head: string): ArffHeader {
-  const attributes: Attribute[] = [];
+function readHeader(head: string): Header {
+  const declarations: Declaration[] = [];
   const inputs = new Set<string>();
   const outputs = new Set<string>();
   const lines = head.split(lineBreak);
@@ -60,29 +50,20 @@ export function readArffHeader(head: string): ArffHeader {
     const statement = text.trim();
     if (statement === "" || statement.startsWith("%")) continue;
     const [, keyword = "", rest = ""] = /^@([a-z]+)\s*(.*)$/is.exec(statement) ?? [];
-    const last = attributes.at(-1);
+    const last = declarations.at(-1);
     if (/^attribute$/i.test(keyword)) {
-      const [, name, type] = attribute.exec(rest) ?? [];
+      const [, name, type] = nameAndType.exec(rest) ?? [];
       if (!type) throw badArff(line, "has an attribute with no name or no type");
       if (/^relational/i.test(type)) throw badArff(line, "has a relational attribute, which is not a column");
-      checkLimit("columns", attributes.push({ name: unquote(name), type }));
+      checkLimit("columns", declarations.push({ name: unquote(name), type: withoutComment(type), line }));
     } else if (/^(in|out)puts?$/i.test(keyword)) {
-      for (const name of rest.split(",")) (/^in/i.test(keyword) ? inputs : outputs).add(unquote(name));
+      for (const name of splitAtCommas(rest.replace(/\s%\s.*/, "")))
+        (/^in/i.test(keyword) ? inputs : outputs).add(name);
     } else if (/^data$/i.test(keyword)) {
       if (!last) throw badArff(line, "starts the data before any @attribute");
-      const headings = headingsOf(attributes, inputs, outputs);
-      return {
-        layout: {
-          headings,
-          header: headings.map(({ name }) => name),
-          skipRows: 0,
-          firstLine: line + 1,
-          notes: [],
-        },
-        omitted: attributes.map(({ type }) => unquote(firstLevel.exec(type)?.[1] ?? "0")),
-      };
+      return { declarations, inputs, outputs, firstLine: line + 1 };
     } else if (keyword === "" && last?.type.startsWith("{") && !last.type.includes("}")) {
-      last.type += statement;
+      last.type += withoutComment(statement);
     } else if (!/^relation$/i.test(keyword)) {
       throw badArff(line, `has ${quoted(statement)} where @attribute or @data should be`);
     }
@@ -90,19 +71,48 @@ export function readArffHeader(head: string): ArffHeader {
   throw badArff(lines.length, "ends the file with no @data");
 }
 
-/** Spells out a row such as `{1 5.2, 4 yes}`. Any other row is returned as it is. */
-export function expandSparse(row: Row, omitted: string[]): Row {
-  const text = row.length === 1 ? row.cell(0).trim() : "";
-  if (!text.startsWith("{")) return row;
-  const cells = [...omitted];
-  const entries = text.slice(1, -1).trim();
-  sparseCell.lastIndex = 0;
-  if (!text.endsWith("}")) throw badArff(row.line, "has a sparse row with no closing brace");
-  while (sparseCell.lastIndex < entries.length) {
-    const [, column, value] = sparseCell.exec(entries) ?? [];
-    if (!(Number(column) < cells.length))
-      throw badArff(row.line, "has a sparse entry that fits no attribute");
-    cells[Number(column)] = unquote(value);
-  }
-  return Row.of(cells, row.line);
+function attributeOf({ name, type, line }: Declaration): Attribute {
+  if (type.startsWith("{")) return { name, levels: splitAtCommas(type.slice(1).replace(/\}[^}]*$/, "")) };
+  const format = unquote(/^date\s+(.+)/i.exec(type)?.[1] ?? "");
+  if (format === "") return { name };
+  const respell = dateRespeller(format);
+  if (!respell) throw badArff(line, `has the date format ${quoted(format)}, which is not understood`);
+  return { name, date: { format, respell } };
+}
+
+function headingsOf(attributes: Attribute[], { inputs, outputs }: Header): Heading[] {
+  return uniqueNames(attributes.map(({ name }) => name)).map((name, column) => {
+    const attribute = attributes[column];
+    if (outputs.has(attribute.name)) return { name, declared: "target" };
+    if (inputs.size > 0 && outputs.size > 0 && !inputs.has(attribute.name))
+      return { name, declared: "unused" };
+    return attribute.levels ? { name, declared: "category" } : { name };
+  });
+}
+
+export function openArff(head: string): Grammar {
+  const header = readHeader(head);
+  const attributes = header.declarations.map(attributeOf);
+  const layout = declaredLayout(headingsOf(attributes, header), header.firstLine);
+  const rows = new ArffRows(attributes);
+  return {
+    dialect: { format: "arff", separator: "," },
+    layout,
+    levels: attributes.map(({ levels }) => levels),
+    parse(text, line): string[] | undefined {
+      const cells = rows.parse(text, line);
+      if (rows.firstWeighted === line) {
+        const message = `The file gives some rows a weight, first on line ${line}. Weights are not used: every row counts once.`;
+        layout.notes.push({ code: "weights-ignored", message, rank: "caveat" });
+      }
+      return cells;
+    },
+  };
+}
+
+/** A declared level is a value, even one such as "null" or "none" among numbers. Only ARFF's and KEEL's own blanks are not. */
+export function declareLevels(column: Column, declared: string[]): void {
+  column.levels = declared.filter((level) => !["", "?", "<null>"].includes(level));
+  const words = new Set(column.levels.filter((level) => !readNumber(level)));
+  if (column.words?.spellings.some((spelling) => words.has(spelling))) column.type = "text";
 }

@@ -1,13 +1,12 @@
 import { KernelSmoteError, type Note } from "../errors";
+import { joined, plural, quoted } from "../text/wording";
+import { Footer } from "./footer";
 import type { Layout } from "./layout";
 import { Row, isComment } from "./row";
-import { joined, plural, quoted } from "../text/wording";
 
-const totalWord =
-  /^((grand |sub)?totals?|sum|mean|average|avg\.?|median|summe|gesamt|mittelwert|moyenne|totale|totaal|合計|合计|总计)( rank| result| \(.*\))?:?$/i;
-/** Also a name, or South Dakota: these count only below a total, or in a row with gaps. */
-const statisticWord = /^(min|max|count|sd|std|stdev)$/i;
-const longestFooter = 50;
+/** A line drawn across a printed table, or the old end-of-file mark. */
+// eslint-disable-next-line no-control-regex
+const rule = /^([-=+_ ]{4,}|\x1a)$/;
 
 function raggedRow(row: Row, width: number): KernelSmoteError {
   const remedy =
@@ -21,51 +20,77 @@ function raggedRow(row: Row, width: number): KernelSmoteError {
   );
 }
 
-/** Passes on the rows that are data. Blank rows, comments, repeated headers, totals and footnotes are not. */
+/**
+ * Passes on the rows that are data. Blank rows, comments, repeated headers, side notes and footers are not.
+ * With `everyRow`, a row as wide as the table is data whatever it holds, unless it repeats the header.
+ */
 export class Body {
   private readonly width: number;
   private readonly header: string[];
+  /** Absent where the format declares its columns, and so holds nothing but data. */
+  private readonly footer: Footer | undefined;
   private readonly repeatedHeaders: number[] = [];
-  /** Rows that are a footer unless more data follows. */
-  private held: Row[] = [];
-  /** Words such as "average" that have proved to be values of the table. */
-  private readonly values = new Set<string>();
+  /** The lines of the rows of empty cells since the last row of data. */
+  private readonly emptyRows: number[] = [];
+  private readonly beside = { rows: 0, line: 0, text: "" };
 
   constructor(
-    layout: Layout,
+    private readonly layout: Layout,
+    private readonly everyRow: boolean,
     private readonly onRow: (row: Row) => void,
   ) {
     this.width = layout.headings.length;
     this.header = layout.header.map((name) => name.trim());
+    this.footer = layout.profile && new Footer(layout.profile, this.width, everyRow);
   }
 
   add(row: Row): void {
+    const { footer, width } = this;
+    if (!footer) {
+      this.pass(row);
+      return;
+    }
+    if (row.length > width && row.length <= this.layout.span) this.cutSideNote(row);
     const first = row.firstFilled();
-    if (first < 0) return;
+    if (first < 0) {
+      footer.addBlank();
+      if (this.everyRow && width > 1 && row.length >= width) this.emptyRows.push(row.line);
+      return;
+    }
     const lead = row.cell(first).trim();
-    const isNoise = isComment(lead) || lead === "\x1a";
-    if (isNoise && (row.length !== this.width || (this.width > 2 && row.firstFilled(first + 1) < 0))) return;
-    if (lead === this.header[first] && this.isHeader(row)) {
-      this.repeatedHeaders.push(row.line);
-    } else if (this.held.length < longestFooter && this.mayBeFooter(row, first, lead)) {
-      this.held.push(Row.of(row.cells(), row.line));
-    } else {
-      if (this.held.length > 0) this.release();
+    if ((isComment(lead) || rule.test(lead)) && this.isApart(row, first)) return;
+    if (lead === this.header[first] && this.isHeader(row)) this.repeatedHeaders.push(row.line);
+    else if (!footer.holds(row, first, lead)) {
+      for (const held of footer.release()) this.pass(held);
       this.pass(row);
     }
   }
 
   /** Says what was skipped. */
   finish(): Note[] {
-    const notes = this.held.map((row) => ({
-      code: "footer-skipped",
-      message: `Skipped line ${row.line}, ${quoted(row.cell(row.firstFilled()))}, as a total or a note below the table.`,
-    }));
+    const notes = this.footer?.notes() ?? [];
     if (this.repeatedHeaders.length > 0) {
       const message = `Skipped the header where it is repeated, on line ${joined(this.repeatedHeaders.map(String))}.`;
       notes.push({ code: "header-repeated", message });
     }
+    const { rows, line, text } = this.beside;
+    if (rows > 0) {
+      const message = `Skipped what stands to the right of the table in ${plural(rows, "row")}, starting with ${quoted(text)} on line ${line}.`;
+      notes.push({ code: "side-note-skipped", message });
+    }
     return notes;
+  }
+
+  private cutSideNote(row: Row): void {
+    const column = row.firstFilled(this.width);
+    if (column >= 0 && this.beside.rows++ === 0)
+      Object.assign(this.beside, { line: row.line, text: row.cell(column) });
+    row.length = this.width;
+  }
+
+  /** Whether a row is too unlike the table's to be one of them, whatever its first cell says. */
+  private isApart(row: Row, first: number): boolean {
+    return row.length !== this.width || (!this.everyRow && this.width > 2 && row.firstFilled(first + 1) < 0);
   }
 
   private isHeader(row: Row): boolean {
@@ -74,28 +99,12 @@ export class Body {
     return row.length >= this.width && this.header.every(isSame) && this.header.some((name) => isNaN(+name));
   }
 
-  private mayBeFooter(row: Row, first: number, lead: string): boolean {
-    const isStatistic = statisticWord.test(lead) && (this.held.length > 0 || row.cells().includes(""));
-    if (isStatistic || totalWord.test(lead)) {
-      const isRepeat = this.held.some((held) => held.cell(held.firstFilled()).trim() === lead);
-      return !isRepeat && !this.values.has(lead) && first < this.width - 1;
-    }
-    const isProse = lead.includes(" ") && /\p{L}/u.test(lead);
-    if (row.length < this.width) return isProse && row.length <= Math.max(1, this.width / 2);
-    return isProse && this.width > 2 && row.firstFilled(first + 1) < 0;
-  }
-
-  private release(): void {
-    for (const row of this.held) {
-      const lead = row.cell(row.firstFilled()).trim();
-      if (totalWord.test(lead) || statisticWord.test(lead)) this.values.add(lead);
-      this.pass(row);
-    }
-    this.held = [];
-  }
-
   private pass(row: Row): void {
-    if (row.length < this.width || row.firstFilled(this.width) >= 0) throw raggedRow(row, this.width);
+    const { width, emptyRows } = this;
+    if (row.length < width || row.firstFilled(width) >= 0) throw raggedRow(row, width);
+    if (emptyRows.length > 0) {
+      for (const line of emptyRows.splice(0)) this.onRow(Row.of(new Array<string>(width).fill(""), line));
+    }
     this.onRow(row);
   }
 }

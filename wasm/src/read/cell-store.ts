@@ -1,9 +1,10 @@
 import { codeUnits } from "./code-units";
 import { checkLimit } from "./limits";
 import { Form, exactDigits, readNumber, readPlainNumber } from "./numbers";
-import type { Row } from "./row";
+import type { Cell, Row } from "./row";
 
 const cellsPerBlock = 1 << 16;
+const longestQuantity = 10 ** exactDigits;
 const code = new RegExp(String.raw`^0\d|^\d{${exactDigits + 1}}`);
 
 /** One column before its type is known. */
@@ -47,7 +48,7 @@ export class CellStore {
   }
 
   add(row: Row): void {
-    const { width, masks, rowsPerBlock } = this;
+    const { width, rowsPerBlock } = this;
     const place = this.lines.length % rowsPerBlock;
     this.lines.push(row.line);
     checkLimit("rows", this.lines.length);
@@ -57,8 +58,14 @@ export class CellStore {
       this.blocks.push({ values: new Float64Array(cells), forms: new Uint8Array(cells) });
     }
     const { values, forms } = this.blocks[this.blocks.length - 1];
+    if (row.given) this.addGiven(row.given, values, forms, place * width);
+    else this.addText(row, values, forms, place * width);
+  }
+
+  private addText(row: Row, values: Float64Array, forms: Uint8Array, first: number): void {
+    const { width, masks } = this;
     const { text, units, bounds } = row;
-    for (let column = 0, slot = place * width; column < width; column++, slot++) {
+    for (let column = 0, slot = first; column < width; column++, slot++) {
       const start = bounds[2 * column];
       let end = bounds[2 * column + 1];
       while (end > start && units[end - 1] === 32) end--;
@@ -66,6 +73,20 @@ export class CellStore {
       if (form === Form.word) form = this.addWord(row.cell(column).trim(), column, values, slot);
       forms[slot] = form;
       masks[column] |= form;
+    }
+  }
+
+  private addGiven(cells: Cell[], values: Float64Array, forms: Uint8Array, start: number): void {
+    for (let column = 0, slot = start; column < this.width; column++, slot++) {
+      const cell = cells[column];
+      let form: number;
+      // A longer whole number is a code, and keeps its spelling as it would in a text file.
+      if (typeof cell === "number" && Math.abs(cell) < longestQuantity) {
+        values[slot] = cell + 0;
+        form = Number.isInteger(cell) ? Form.bare : Form.point;
+      } else form = this.addWord(String(cell).trim(), column, values, slot);
+      forms[slot] = form;
+      this.masks[column] |= form;
     }
   }
 
@@ -90,7 +111,7 @@ export class CellStore {
   }
 
   /** Turns the rows into columns, which are views of `values`. */
-  finish(): { values: Float64Array; columns: RawColumn[] } {
+  finish(): { values: Float64Array; forms: Uint8Array; columns: RawColumn[] } {
     const { width, rowsPerBlock } = this;
     const rows = this.lines.length;
     const values = new Float64Array(rows * width);
@@ -105,6 +126,6 @@ export class CellStore {
       mask,
       spellings: [...(this.dictionaries.get(column)?.keys() ?? [])],
     }));
-    return { values, columns };
+    return { values, forms, columns };
   }
 }

@@ -13,11 +13,17 @@ function isValue(cell: string): boolean {
   return readNumber(cell) !== undefined || readDate(cell) !== undefined;
 }
 
+/** P001 and P240 have one shape. */
+function shapeOf(cell: string): string {
+  return cell.toLowerCase().replace(/\d+/g, "0");
+}
+
 /** What the rows of data look like, which is how a header, a title or a row of units is told from them. */
 export class Profile {
   readonly length: number;
   private readonly columns: number[];
   private readonly numeric: number[];
+  private readonly shapes = new Map<number, string[]>();
 
   constructor(private readonly sample: Sample) {
     const length = (this.length = usualLength(sample));
@@ -54,11 +60,13 @@ export class Profile {
   }
 
   /** Whether a row below the header holds units or descriptions rather than data. */
-  isAnnotation(index: number): boolean {
+  isAnnotation(index: number, mustBeSure = false): boolean {
     const { cells } = this.sample[index];
+    if (cells.some(Boolean) && cells.every((cell) => /^\s*([-=+:_ ]{3,})?$/.test(cell))) return true;
     const over = this.numeric.map((column) => cellAt(cells, column));
     if (over.some(isValue) || over.every((cell) => cell === "")) return false;
     if (over.length > 1 && this.wordsOverNumbers(cells) === over.length) return true;
+    if (mustBeSure) return false;
     const isDashesOrWords = over.every((cell) => !isMissingNumber(cell) || /^[-–—]*$/.test(cell));
     return isDashesOrWords && this.recurring(index, this.textColumns()).length === 0;
   }
@@ -84,6 +92,25 @@ export class Profile {
     // pandas numbers its columns from 0, after a blank for its index.
     const counted = cells[0] === "" ? cells.slice(1) : cells;
     return counted.length > 2 && counted.every((cell, at) => cell === String(at));
+  }
+
+  /** Whether a cell that is not blank is like those of its column, or like the start of one. */
+  fits(cell: string, column: number): boolean {
+    const text = cell.trim();
+    if (column >= this.length) return false;
+    if (isMissingNumber(text)) return true;
+    if (this.numeric.includes(column)) return isValue(text);
+    const shapes = this.shapes.get(column) ?? this.usualShapes(column);
+    this.shapes.set(column, shapes);
+    return shapes.length === 0 || shapes.some((shape) => shape.startsWith(shapeOf(text)));
+  }
+
+  /** None if the column's cells have too little in common, as names have, or if it is not among those judged. */
+  private usualShapes(column: number): string[] {
+    if (!this.columns.includes(column)) return [];
+    const all = this.sample.map(({ cells }) => shapeOf(cellAt(cells, column))).filter(Boolean);
+    const recurring = all.filter((shape) => all.indexOf(shape) !== all.lastIndexOf(shape));
+    return recurring.length >= 0.8 * all.length ? [...new Set(recurring)] : [];
   }
 
   private textColumns(): number[] {

@@ -1,14 +1,14 @@
 import { KernelSmoteError, type Note } from "../errors";
+import { declareLevels } from "./arff";
 import { Body } from "./body";
 import { CellStore } from "./cell-store";
 import { ColumnTyper } from "./columns";
-import { kindOf } from "./file-kind";
 import { checkLimit } from "./limits";
-import type { Opened } from "./opened";
+import { readNoneAsZero } from "./none";
+import { open } from "./open";
 import type { ParseOptions } from "./options";
-import { bytesOf, detectEncoding, type Bytes } from "./source";
+import { bytesOf } from "./source";
 import type { Source, Table } from "./table";
-import { openText } from "./text-file";
 
 export { limits } from "./limits";
 export { readOptionEntries, type ParseOptions, type ReadOptions } from "./options";
@@ -24,12 +24,6 @@ export interface Batch {
   cells: string[][];
 }
 
-async function open(source: Source, bytes: Bytes, options: ParseOptions): Promise<Opened> {
-  if ((await kindOf(bytes)) === "workbook") return (await import("./workbook")).openWorkbook(bytes, options);
-  const encoding = typeof source === "string" ? "utf-8" : (options.encoding ?? (await detectEncoding(bytes)));
-  return openText(bytes, encoding, options);
-}
-
 /** Reads a file's rows into one table or, when `inBatches`, into a table for each piece of it. */
 async function* readBatches(
   source: Source,
@@ -38,28 +32,32 @@ async function* readBatches(
 ): AsyncGenerator<Batch> {
   const bytes = bytesOf(source);
   if (!inBatches) checkLimit("bytes", bytes.size);
-  const file = await open(source, bytes, options);
+  const file = await open(bytes, typeof source === "string" ? { ...options, encoding: "utf-8" } : options);
   const { headings, header, skipRows } = file.layout;
   const width = headings.length;
   const spelledRows = inBatches ? Infinity : Math.min(previewRows, previewCells / width);
   const typer = new ColumnTyper(headings, file.dialect, options);
   let store = new CellStore(width);
   let cells: string[][] = [];
-  const body = new Body(file.layout, (row) => {
+  const body = new Body(file.layout, options.everyRow ?? false, (row) => {
     store.add(row);
     if (cells.length < spelledRows) cells.push(row.cells(width));
   });
 
   function batch(notes: Note[]): Batch {
     const lines = Int32Array.from(store.lines);
-    const { values, columns: raws } = store.finish();
+    const { values, forms, columns: raws } = store.finish();
     const columns = typer.type(raws, lines);
+    // A model remembers what the word meant in training, which a few new rows cannot show.
+    if (!options.everyRow) readNoneAsZero(columns, raws);
+    file.levels?.forEach((levels, column) => levels && declareLevels(columns[column], levels));
     const decimal = options.decimal ?? typer.mark ?? columns.find((column) => column.decimal)?.decimal ?? ".";
     const table: Table = {
       name: options.name ?? "table",
       rows: lines.length,
       columns,
       values,
+      forms,
       lines,
       dialect: { ...file.dialect, decimal, header: header.length > 0, skipRows },
       sheets: file.sheets,
@@ -92,5 +90,5 @@ export async function parseTable(source: Source, options: ParseOptions = {}): Pr
 
 /** Reads a file of any length in pieces, so that memory stays flat. */
 export function readRecords(source: Source, options: ParseOptions = {}): AsyncGenerator<Batch> {
-  return readBatches(source, options, true);
+  return readBatches(source, { everyRow: true, ...options }, true);
 }

@@ -24,7 +24,7 @@ const breaches: Record<keyof typeof limits, (limit: string) => string> = {
   classes: (limit) =>
     `The class column has over ${limit} classes. Choose another target, or a positive class.`,
   workbookBytes: (limit) => `The workbook unpacks to over ${limit}. Save the sheet as CSV.`,
-  workbookCells: (limit) => `The workbook spans over ${limit} cells. Save the sheet as CSV.`,
+  workbookCells: (limit) => `The sheet spans over ${limit} cells. Save the sheet as CSV.`,
 };
 
 export function checkLimit(name: keyof typeof limits, amount: number): void {

@@ -32,5 +32,9 @@ export type ReadOptions = v.InferInput<v.ObjectSchema<typeof readOptionEntries, 
 export interface ParseOptions extends ReadOptions {
   /** The table's name. */
   name?: string;
+  /** The columns that a model expects. A row that holds most of these names is the header. */
+  names?: string[];
+  /** For scoring: no row that fits the table is taken for a title, a total or a note. */
+  everyRow?: boolean;
   onProgress?: (fraction: number) => void;
 }

@@ -1,4 +1,5 @@
-import { codeUnits } from "./code-units";
+/** A cell of a format that knows its numbers from its text. */
+export type Cell = string | number;
 
 /** One row as positions in a text, so that a cell that is a number never becomes a string. */
 export class Row {
@@ -11,13 +12,22 @@ export class Row {
   /** The cells whose text is not simply their span, since they held escapes. */
   private unescaped: Map<number, string> | undefined;
 
-  static of(cells: string[], line: number): Row {
-    const row = new Row();
-    const text = cells.join("");
-    row.reset(text, codeUnits(text), line);
-    let start = 0;
-    for (const cell of cells) row.add(start, (start += cell.length));
-    return row;
+  /** Stands in for the text and the bounds in a row that was not cut from a text. */
+  given: Cell[] | undefined;
+
+  static of(cells: Cell[], line: number): Row {
+    return new Row().set(cells, line);
+  }
+
+  set(cells: Cell[], line: number): this {
+    this.given = cells;
+    this.line = line;
+    this.length = cells.length;
+    return this;
+  }
+
+  copy(): Row {
+    return Row.of(this.given?.slice(0, this.length) ?? this.cells(), this.line);
   }
 
   reset(text: string, units: Uint16Array, line: number): void {
@@ -44,7 +54,8 @@ export class Row {
   }
 
   cell(index: number): string {
-    const { bounds } = this;
+    const { bounds, given } = this;
+    if (given) return String(given[index]);
     return this.unescaped?.get(index) ?? this.text.slice(bounds[2 * index], bounds[2 * index + 1]);
   }
 

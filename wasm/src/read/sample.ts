@@ -5,7 +5,7 @@ import { isComment } from "./row";
 import { Scanner } from "./scanner";
 
 /** The first rows of a file, from which its separator and its header are worked out. */
-export type Sample = { cells: string[]; line: number }[];
+export type Sample = { cells: string[]; line: number; opensWithQuote?: boolean }[];
 
 export const sampleRows = 300;
 
@@ -15,11 +15,12 @@ export interface Head {
   complete: boolean;
 }
 
-export function sampleText(head: Head, separator: string, arff: boolean, firstLine: number): Sample {
+export function sampleText(head: Head, separator: string, firstLine: number): Sample {
   const sample: Sample = [];
-  const scanner = new Scanner({ separator, arff }, firstLine, (row) => {
+  const scanner = new Scanner(separator, firstLine, (row) => {
     checkLimit("columns", row.length);
-    if (row.firstFilled() >= 0) sample.push({ cells: row.cells(), line: row.line });
+    const opensWithQuote = row.text[row.bounds[0] - 1] === '"';
+    if (row.firstFilled() >= 0) sample.push({ cells: row.cells(), line: row.line, opensWithQuote });
     return sample.length === sampleRows;
   });
   try {
@@ -85,12 +86,8 @@ const separators: [string, string][] = [
 ];
 
 /** The separator that cuts the rows evenly, and into numbers. */
-export function detectSeparator(
-  head: Head,
-  arff: boolean,
-  firstLine: number,
-): Pick<Fit, "separator" | "sample"> {
-  const fitFor = (separator: string): Fit => fitOf(separator, sampleText(head, separator, arff, firstLine));
+export function detectSeparator(head: Head, firstLine: number): Pick<Fit, "separator" | "sample"> {
+  const fitFor = (separator: string): Fit => fitOf(separator, sampleText(head, separator, firstLine));
   const fits = separators
     .filter(([, character]) => head.text.includes(character))
     .map(([name]) => fitFor(name));

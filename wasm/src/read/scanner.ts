@@ -8,21 +8,14 @@ const lineFeed = 10;
 const carriageReturn = 13;
 const space = 32;
 const doubleQuote = 34;
-const percent = 37;
-const singleQuote = 39;
 const backslash = 92;
-const openBrace = 123;
 const incomplete = -1;
 const notQuoted = -2;
 
 export const lineBreak = /\r\n?|\n/;
 
-export interface Syntax {
-  /** One character, "tab", or "space" for any run of blanks. */
-  separator: string;
-  /** ARFF adds single quotes, backslash escapes, `%` comments, and sparse rows, which come as one cell. */
-  arff: boolean;
-}
+/** The separator that leaves each line as one cell, for formats with a grammar of their own. */
+export const wholeLines = "\n";
 
 /**
  * Cuts text into rows, a chunk at a time. A CSV library would make a string of every cell, which costs as much
@@ -33,20 +26,21 @@ export class Scanner {
   private readonly buffer = new CodeUnitBuffer();
   private readonly separator: number;
   private readonly otherSeparator: number;
-  private readonly arff: boolean;
   private unscanned = "";
   private line = 1;
   private breaksInRow = 0;
 
-  /** `onRow` is given the same object each time. It returns true to stop the scan. */
+  /**
+   * `separator` is one character, "tab", "space" for any run of blanks, or `wholeLines`.
+   * `onRow` is given the same object each time. It returns true to stop the scan.
+   */
   constructor(
-    { separator, arff }: Syntax,
+    separator: string,
     private readonly firstLine: number,
     private readonly onRow: (row: Row) => unknown,
   ) {
     this.separator = separator === "tab" ? tab : separator === "space" ? space : separator.charCodeAt(0);
     this.otherSeparator = this.separator === space ? tab : this.separator;
-    this.arff = arff;
   }
 
   push(chunk: string, last: boolean): void {
@@ -57,7 +51,7 @@ export class Scanner {
     const units = this.buffer.of(all);
     let at = 0;
     while (at < end) {
-      const skipped = this.line < this.firstLine || (this.arff && units[at] === percent);
+      const skipped = this.line < this.firstLine;
       this.row.reset(all, units, this.line);
       this.breaksInRow = 0;
       const stop = skipped ? endOfLine(units, at) : this.scanRow(units, at, end);
@@ -75,18 +69,17 @@ export class Scanner {
 
   /** Returns the position of the row's line end. */
   private scanRow(units: Uint16Array, start: number, end: number): number {
-    const { row, separator, otherSeparator, arff } = this;
-    const highestStop = Math.max(separator, carriageReturn);
-    if (arff && units[start] === openBrace) {
+    const { row, separator, otherSeparator } = this;
+    if (separator === lineFeed) {
       row.add(start, endOfLine(units, start));
       return row.bounds[1];
     }
+    const highestStop = Math.max(separator, carriageReturn);
     for (let at = start; ; at++) {
       let code = units[at];
       while (code === space || (code === tab && separator !== tab)) code = units[++at];
       if (separator === space && isLineEnd(code)) return at;
-      const opensQuote = code === doubleQuote || (arff && code === singleQuote);
-      const afterQuote = opensQuote ? this.scanQuoted(units, at, end) : notQuoted;
+      const afterQuote = code === doubleQuote ? this.scanQuoted(units, at, end) : notQuoted;
       if (afterQuote === incomplete) return incomplete;
       if (afterQuote === notQuoted) {
         const cellStart = at;
@@ -105,37 +98,49 @@ export class Scanner {
 
   /** Adds the cell that opens at `open`, and returns the position of the separator or line end after it. */
   private scanQuoted(units: Uint16Array, open: number, end: number): number {
-    const { arff, separator } = this;
-    const quote = units[open];
     let breaks = 0;
-    let escaped = false;
+    let escape: string | undefined;
     let close = open + 1;
     for (; close < end; close++) {
       const code = units[close];
-      const isEscape = arff ? code === backslash : code === quote && units[close + 1] === quote;
-      if (isEscape) {
-        escaped = true;
+      if (code === doubleQuote) {
+        const lastQuote =
+          !escape && units[close - 1] === backslash ? this.closeAfterBackslashes(units, close) : -1;
+        if (lastQuote >= 0) [close, escape] = [lastQuote, '\\"'];
+        if (lastQuote >= 0 || units[close + 1] !== doubleQuote) break;
+        escape = '""';
         close++;
-      } else if (code === quote) break;
-      else if (code === lineFeed || (code === carriageReturn && units[close + 1] !== lineFeed)) breaks++;
+      } else if (code === lineFeed || (code === carriageReturn && units[close + 1] !== lineFeed)) breaks++;
     }
     if (close >= end) return incomplete;
 
-    let after = close + 1;
-    while (separator !== space && units[after] === space) after++;
-    const next = units[after];
-    if (next !== separator && next !== this.otherSeparator && !isLineEnd(next)) {
+    const after = this.endOfCell(units, close);
+    if (after < 0) {
       // Within one line it is a cell such as `"Big" Joe`. Across lines it has swallowed other rows.
       if (breaks > 0) throw this.unclosedQuote();
       return notQuoted;
     }
     this.breaksInRow += breaks;
     this.row.add(open + 1, close);
-    if (escaped) {
-      const inner = this.row.text.slice(open + 1, close);
-      this.row.respellLast(arff ? unescapeArff(inner) : inner.replaceAll('""', '"'));
-    }
+    if (escape) this.row.respellLast(this.row.text.slice(open + 1, close).replaceAll(escape, '"'));
     return after;
+  }
+
+  /** R and MySQL write a quote within a cell as \". Gives the quote that then closes the cell, or -1 for "C:\". */
+  private closeAfterBackslashes(units: Uint16Array, quote: number): number {
+    for (let at = quote + 1; !isLineEnd(units[at]); at++) {
+      if (units[at] === doubleQuote && units[at - 1] !== backslash)
+        return this.endOfCell(units, at) < 0 ? -1 : at;
+    }
+    return -1;
+  }
+
+  /** The position of the separator or line end that follows a closing quote, or -1 if something else does. */
+  private endOfCell(units: Uint16Array, close: number): number {
+    let after = close + 1;
+    while (this.separator !== space && units[after] === space) after++;
+    const next = units[after];
+    return next === this.separator || next === this.otherSeparator || isLineEnd(next) ? after : -1;
   }
 
   private unclosedQuote(): KernelSmoteError {
@@ -146,10 +151,6 @@ export class Scanner {
       { line },
     );
   }
-}
-
-export function unescapeArff(text: string): string {
-  return text.replace(/\\(.)/g, (_, character: string) => ("nrt".includes(character) ? " " : character));
 }
 
 function isLineEnd(code: number): boolean {

@@ -1,4 +1,4 @@
-import { analyse } from "chardet";
+import { loadLibrary } from "#libraries";
 import { KernelSmoteError } from "../errors";
 import type { Source } from "./table";
 import { quoted } from "../text/wording";
@@ -32,14 +32,9 @@ async function readBlob(blob: Blob, start: number, end: number): Promise<Uint8Ar
 
 export async function detectEncoding(bytes: Bytes): Promise<string> {
   const head = await bytes.read(0, chunkBytes);
-  // Only text outside ASCII tells encodings apart, and a table may have none for many rows.
-  const firstAccent = head.findIndex((byte) => byte > 127);
-  if (firstAccent < 0) return "utf-8";
-  const start = Math.max(0, firstAccent - 1024);
-  const guesses = analyse(head.subarray(start, start + 8192));
-  // The library gives valid UTF-8 with few accents only 80, which plain English in Latin-1 can outscore.
-  const guess = guesses.find(({ name, confidence }) => name === "UTF-8" && confidence >= 80) ?? guesses.at(0);
-  return guess?.name.toLowerCase() ?? "utf-8";
+  // The detector is a large download, which text in UTF-8 has no need of.
+  if (!new TextDecoder().decode(head, { stream: true }).includes("\uFFFD")) return "utf-8";
+  return (await loadLibrary("charset")).detect(head).toLowerCase();
 }
 
 export interface Chunk {

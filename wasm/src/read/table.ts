@@ -35,6 +35,8 @@ export interface Column {
   words?: Words;
   /** What an ARFF or KEEL header says the column is. */
   declared?: "category" | "target" | "unused";
+  /** The values that an ARFF or KEEL header lists for it. Each stands as written. */
+  levels?: string[];
   /** How its doubtful cells, such as 1,234 or 01/02/2024, were read. */
   decimal?: DecimalMark;
   dateOrder?: DateOrder;
@@ -51,6 +53,8 @@ export interface Table {
   columns: Column[];
   /** Every cell as a number, column after column; NaN where it is not one. */
   values: Float64Array;
+  /** How each cell was written, as a `Form`, in the order of `values`. */
+  forms?: Uint8Array;
   /** The line of the file, or row of the sheet, that each row starts on. */
   lines: Int32Array;
   dialect: Dialect;

@@ -1,13 +1,15 @@
-import { arffDataLine, expandSparse, isArff, readArffHeader } from "./arff";
+import type { Note } from "../errors";
+import { quoted } from "../text/wording";
+import { arffDataLine, isArff, openArff } from "./arff";
 import { emptyFile, refuseOtherText } from "./file-kind";
 import { findLayout } from "./layout";
 import { limits } from "./limits";
-import type { Opened } from "./opened";
-import type { ReadOptions } from "./options";
-import type { Row } from "./row";
+import type { Grammar, Opened } from "./opened";
+import type { ParseOptions } from "./options";
+import { Row } from "./row";
 import { detectSeparator, sampleText, type Head } from "./sample";
-import { Scanner, lineBreak } from "./scanner";
-import { chunksOf, type Bytes } from "./source";
+import { Scanner, lineBreak, wholeLines } from "./scanner";
+import { chunksOf, detectEncoding, type Bytes } from "./source";
 
 /** Rows enough to find the header, however long they are. */
 const headLines = 6;
@@ -25,38 +27,62 @@ async function readHead(bytes: Bytes, encoding: string, skipRows: number): Promi
   return { text, complete: true };
 }
 
-export async function openText(bytes: Bytes, encoding: string, options: ReadOptions): Promise<Opened> {
-  const head = await readHead(bytes, encoding, options.skipRows ?? 0);
-  const arffHeader = isArff(head.text) ? readArffHeader(head.text) : undefined;
-  const arff = arffHeader !== undefined;
+function guessedEncoding(encoding: string, { text }: Head): Note {
+  const example =
+    /[^\s,;|"]{0,15}[^\p{ASCII}][^\s,;|"]{0,15}/u.exec(
+      text.slice(Math.max(0, text.search(/[^\p{ASCII}]/u) - 15)),
+    )?.[0] ?? "";
+  return {
+    code: "encoding-guessed",
+    message: `The file is not in UTF-8. Its encoding was guessed to be ${encoding}, which gives ${quoted(example)}. If that is wrong, set the encoding.`,
+  };
+}
+
+function openDelimited(head: Head, options: ParseOptions): Grammar {
   // Excel's way of naming the separator.
   const hint = /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(head.text)?.[1].replace("\t", "tab");
-  const start = arffHeader?.layout.firstLine ?? 1 + Math.max(options.skipRows ?? 0, hint ? 1 : 0);
+  const start = 1 + Math.max(options.skipRows ?? 0, hint ? 1 : 0);
   const given = options.separator ?? hint;
   const { separator, sample } = given
-    ? { separator: given, sample: sampleText(head, given, arff, start) }
-    : detectSeparator(head, arff, start);
-
-  async function* scan(firstLine: number, onRow: (row: Row) => void): AsyncGenerator<number> {
-    const scanner = new Scanner({ separator, arff }, firstLine, (row) => {
-      onRow(arffHeader ? expandSparse(row, arffHeader.omitted) : row);
-    });
-    for await (const { text, fraction } of chunksOf(bytes, encoding)) {
-      scanner.push(text, fraction === 1);
-      yield fraction;
-    }
-  }
-
-  if (!arff && sample.length === 0) {
+    ? { separator: given, sample: sampleText(head, given, start) }
+    : detectSeparator(head, start);
+  if (sample.length === 0) {
     // A quote left open in the first row also leaves the sample empty, and deserves its own message.
-    new Scanner({ separator, arff }, start, () => true).push(head.text, true);
+    new Scanner(separator, start, () => true).push(head.text, true);
     throw emptyFile();
   }
-  const layout = arffHeader?.layout ?? findLayout(sample, options, separator === ",");
+  return { dialect: { format: "text", separator }, layout: findLayout(sample, options, separator === ",") };
+}
+
+export async function openText(bytes: Bytes, options: ParseOptions): Promise<Opened> {
+  const encoding = options.encoding ?? (await detectEncoding(bytes));
+  const head = await readHead(bytes, encoding, options.skipRows ?? 0);
+  const { dialect, layout, levels, parse } = isArff(head.text)
+    ? openArff(head.text)
+    : openDelimited(head, options);
+  if (options.encoding === undefined && !encoding.startsWith("utf-"))
+    layout.notes.unshift(guessedEncoding(encoding, head));
+
+  function scannerFor(onRow: (row: Row) => void): Scanner {
+    if (!parse) return new Scanner(dialect.separator ?? ",", layout.firstLine, onRow);
+    const row = new Row();
+    return new Scanner(wholeLines, layout.firstLine, (whole) => {
+      const cells = parse(whole.cell(0), whole.line);
+      if (cells) onRow(row.set(cells, whole.line));
+    });
+  }
+
   return {
-    dialect: { format: arff ? "arff" : "text", separator, encoding },
+    dialect: { ...dialect, encoding },
     sheets: [],
     layout,
-    scan: (onRow) => scan(layout.firstLine, onRow),
+    levels,
+    async *scan(onRow): AsyncGenerator<number> {
+      const scanner = scannerFor(onRow);
+      for await (const { text, fraction } of chunksOf(bytes, encoding)) {
+        scanner.push(text, fraction === 1);
+        yield fraction;
+      }
+    },
   };
 }

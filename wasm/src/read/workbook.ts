@@ -1,75 +1,133 @@
-import readWorkbook, { type Sheet } from "read-excel-file/universal";
+import { loadLibrary } from "#libraries";
+import type { WorkBook, WorkSheet } from "@e965/xlsx";
 import { KernelSmoteError } from "../errors";
+import { listed, quoted } from "../text/wording";
 import { emptyFile } from "./file-kind";
 import { findLayout } from "./layout";
+import { checkLimit } from "./limits";
 import type { Opened } from "./opened";
-import type { ReadOptions } from "./options";
+import type { ParseOptions } from "./options";
 import { Row } from "./row";
 import { sampleRows, type Sample } from "./sample";
-import type { Bytes } from "./source";
-import { listed, quoted } from "../text/wording";
-import { checkedArchive } from "./workbook-archive";
+import { Sheet } from "./sheet";
+import type { Parts } from "./zip";
 
-async function readSheets(bytes: Bytes): Promise<Sheet[]> {
+/** The serial number of 1 January 1970, in each of Excel's calendars. */
+const epochs = { 1900: 25_569, 1904: 24_107 };
+
+/** The parts that bear on the cells' values. */
+export const workbookPart = /^xl\/(?!calcChain)(worksheets\/)?[^/]+\.xml$|^xl\/_rels\//;
+
+interface Workbook {
+  sheets: Sheet[];
+  visible: Sheet[];
+}
+
+export function damagedWorkbook(): KernelSmoteError {
+  return new KernelSmoteError(
+    "bad-workbook",
+    "The workbook is damaged or cut short. Open it in a spreadsheet and save it again, as xlsx or CSV.",
+  );
+}
+
+/** The library would make a cell for each address that a link covers, which may be the whole sheet. */
+function withoutLinks(xml: Uint8Array): Uint8Array {
+  const text = new TextDecoder().decode(xml);
+  const links = /<(\w+:)?hyperlink\s[^<>]*>/g;
+  return links.test(text) ? new TextEncoder().encode(text.replace(links, "")) : xml;
+}
+
+/** Names the parts that hold text and styles. Some writers leave them out, and others list parts that are not needed. */
+function contentTypes(paths: string[]): Uint8Array {
+  const entries = ["sharedStrings", "styles"].flatMap((part) => {
+    const path = paths.find((each) => each.toLowerCase().startsWith(`xl/${part.toLowerCase()}`));
+    const type = `application/vnd.openxmlformats-officedocument.spreadsheetml.${part}+xml`;
+    return path ? `<Override PartName="/${path}" ContentType="${type}"/>` : [];
+  });
+  const namespace = "http://schemas.openxmlformats.org/package/2006/content-types";
+  return new TextEncoder().encode(`<Types xmlns="${namespace}">${entries.join("")}</Types>`);
+}
+
+/** The library sets no limits on what it unpacks, so it is given the parts that have been measured. */
+async function readWorkbook(parts: Parts): Promise<Workbook> {
+  const [{ zipSync }, { read, isDateFormat }] = await Promise.all([
+    loadLibrary("archive"),
+    loadLibrary("spreadsheet"),
+  ]);
+  const worksheets = [...parts].filter(([path]) => path.startsWith("xl/worksheets/"));
+  for (const [path, xml] of worksheets) parts.set(path, withoutLinks(xml));
+  parts.set("[Content_Types].xml", contentTypes([...parts.keys()]));
+  let book: WorkBook;
   try {
-    return await readWorkbook((await checkedArchive(bytes)).slice().buffer);
-  } catch (error) {
-    if (error instanceof KernelSmoteError) throw error;
-    throw new KernelSmoteError(
-      "bad-workbook",
-      "The workbook is damaged or cut short. Open it in a spreadsheet and save it again, as xlsx or CSV.",
-    );
+    const wanted = { dense: true, cellNF: true, cellText: false, cellFormula: false, cellHTML: false };
+    book = read(zipSync(Object.fromEntries(parts), { level: 0 }), wanted);
+  } catch {
+    throw damagedWorkbook();
   }
+  // It passes over a sheet that it cannot read: rightly for a chart, whose parts it was not given.
+  const sources = book.SheetNames.map((name) => book.Sheets[name] as WorkSheet | undefined);
+  if (sources.filter(Boolean).length < Math.min(worksheets.length || 1, sources.length))
+    throw damagedWorkbook();
+  const calendar = { epoch: epochs[book.Workbook?.WBProps?.date1904 ? 1904 : 1900], isDateFormat };
+  const sheets = book.SheetNames.map((name, index) => new Sheet(name, sources[index] ?? {}, calendar));
+  return { sheets, visible: sheets.filter((_, index) => !book.Workbook?.Sheets?.[index]?.Hidden) };
 }
 
-function cellText(value: Sheet["data"][number][number]): string {
-  if (value instanceof Date)
-    return Number.isNaN(value.getTime()) ? "" : value.toISOString().replace(/(T00:00:00)?(\.000)?Z$/, "");
-  return value === null ? "" : String(value);
-}
-
-/** By default the largest, since a cover sheet or a code book often comes first. */
-function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
-  const size = ({ data }: Sheet): number => data.length * (data[0]?.length ?? 0);
-  if (wanted === undefined) return sheets.reduce((best, sheet) => (size(sheet) > size(best) ? sheet : best));
-  const named = sheets.find(({ sheet }) => sheet.trim().toLowerCase() === wanted.trim().toLowerCase());
+/** By default the largest that can be seen, since a cover sheet or a code book often comes first. */
+function chooseSheet({ sheets, visible }: Workbook, wanted: string | undefined): Sheet {
+  if (wanted === undefined) {
+    if (visible.length === 0) throw emptyFile();
+    return visible.reduce((best, sheet) => (sheet.filledCells > best.filledCells ? sheet : best));
+  }
+  const named = sheets.find(({ name }) => name.trim().toLowerCase() === wanted.trim().toLowerCase());
   const chosen = named ?? sheets.find((_, index) => index + 1 === Number(wanted));
   if (chosen) return chosen;
-  const names = sheets.map(({ sheet }) => sheet);
+  const names = sheets.map(({ name }) => name);
   const message = `The workbook has no sheet ${quoted(wanted)}. Its sheets are ${listed(names)}.`;
   throw new KernelSmoteError("unknown-sheet", message, { sheets: names });
 }
 
-export async function openWorkbook(bytes: Bytes, options: ReadOptions): Promise<Opened> {
-  const sheets = await readSheets(bytes);
-  if (sheets.length === 0) throw emptyFile();
-  const { sheet, data } = chooseSheet(sheets, options.sheet?.toString());
-
+function sampleOf(sheet: Sheet, skipRows: number): Sample {
   const sample: Sample = [];
-  for (let index = options.skipRows ?? 0; index < data.length && sample.length < sampleRows; index++) {
-    const cells = data[index].map(cellText);
-    if (cells.some(Boolean)) sample.push({ cells, line: index + 1 });
+  for (let row = skipRows; row < sheet.rows && sample.length < sampleRows; row++) {
+    const cells = sheet.cells(row).map(String);
+    if (cells.some((cell) => cell.trim())) sample.push({ cells, line: row + 1 });
   }
+  return sample;
+}
+
+export async function openWorkbook(parts: Parts, options: ParseOptions): Promise<Opened> {
+  const workbook = await readWorkbook(parts);
+  const sheet = chooseSheet(workbook, options.sheet?.toString());
+  checkLimit("workbookCells", sheet.rows * sheet.columns);
+  sheet.fillMerged();
+  const others = workbook.sheets.filter((other) => other !== sheet && other.filledCells > 0);
+  const otherNames = listed(
+    others.map(({ name }) => name),
+    "or",
+  );
+
+  const sample = sampleOf(sheet, options.skipRows ?? 0);
   if (sample.length === 0) {
-    throw new KernelSmoteError(
-      "empty-file",
-      `The sheet ${quoted(sheet)} is empty. Choose another sheet or file.`,
-    );
+    const remedy = others.length > 0 ? `Set the sheet to read ${otherNames}.` : "Choose another file.";
+    throw new KernelSmoteError("empty-file", `The sheet ${quoted(sheet.name)} is empty. ${remedy}`);
   }
   const layout = findLayout(sample, options, false);
-  const others = sheets.filter((other) => other.sheet !== sheet && other.data.length > 0);
   if (options.sheet === undefined && others.length > 0) {
-    const message = `Read the largest sheet, ${quoted(sheet)}. Set the sheet to read ${listed(others.map((other) => other.sheet))} instead.`;
+    const which = others.every((other) => workbook.visible.includes(other))
+      ? "sheet"
+      : "sheet that is not hidden";
+    const message = `Read the largest ${which}, ${quoted(sheet.name)}. Set the sheet to read ${otherNames} instead.`;
     layout.notes.unshift({ code: "sheet-chosen", message });
   }
   return {
-    dialect: { format: "xlsx", sheet },
-    sheets: sheets.map((each) => each.sheet),
+    dialect: { format: "xlsx", sheet: sheet.name },
+    sheets: workbook.sheets.map(({ name }) => name),
     layout,
     *scan(onRow): Iterable<number> {
-      for (let line = layout.firstLine; line <= data.length; line++) {
-        onRow(Row.of(data[line - 1].map(cellText), line));
-      }
+      const row = new Row();
+      for (let line = layout.firstLine; line <= sheet.rows; line++)
+        onRow(row.set(sheet.cells(line - 1), line));
       yield 1;
     },
   };

@@ -1,4 +1,7 @@
 import wasmUrl from "../../../generated/core.wasm?url";
+import archive from "../../read/libraries/archive.ts?worker&url";
+import charset from "../../read/libraries/charset.ts?worker&url";
+import spreadsheet from "../../read/libraries/spreadsheet.ts?worker&url";
 import workerUrl from "../../worker/browser-worker.ts?worker&url";
 
 export { wasmUrl };
@@ -15,5 +18,8 @@ function scriptUrl(): string {
 
 export function startWorker(): Worker {
   sameOriginUrl ??= scriptUrl();
-  return new Worker(sameOriginUrl);
+  const libraries = Object.entries({ archive, charset, spreadsheet });
+  const addresses = Object.fromEntries(libraries.map(([name, url]) => [name, new URL(url, location.href)]));
+  // libraries.ts reads the name.
+  return new Worker(sameOriginUrl, { name: JSON.stringify(addresses) });
 }

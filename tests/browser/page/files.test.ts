@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { fromRoot, siteFolder } from "../../../wasm/tools/paths.mjs";
+import { serveInTest, shownReport } from "../support/embedded.ts";
+import { strictPolicy } from "../support/index.ts";
+import { button, compare, expectText, pick, usePage } from "./support.ts";
+
+const site = usePage();
+const fault = (name) => fromRoot("tests/faults/files", name);
+const classes = (page) => page.getByRole("region", { name: "Classes" });
+
+/** A file for each library that is loaded on demand, and what its preview shows. */
+const onDemand = [
+  [fault("pandas-merged-class.xlsx"), /\b72\b/],
+  [fault("french-windows-1252.csv"), /récidive/],
+];
+
+async function expectEachToOpen(page, url) {
+  for (const [path, shown] of onDemand) {
+    await page.goto(url);
+    await pick(page, path);
+    await expectText(classes(page), shown);
+  }
+}
+
+test("a plain file loads no reader's library, and the others load theirs", async () => {
+  const page = await site.open();
+  const libraries = () =>
+    site.server.requests.filter(({ url }) => /archive|charset|spreadsheet|parquet/.test(url));
+  await pick(page, fromRoot("tests/inputs/clean.csv"));
+  await expectText(classes(page), /\b72\b/);
+  expect(libraries()).toEqual([]);
+  await expectEachToOpen(page, site.server.url);
+  expect(libraries()).not.toEqual([]);
+});
+
+test("the libraries load from another origin, under the strict policy", async () => {
+  const tools = await serveInTest({ headers: () => ({ "access-control-allow-origin": "*" }) });
+  const html = `<!doctype html><title>Host</title><script type="module" src="${tools.url}kernel-smote.js"></script><kernel-smote></kernel-smote>`;
+  const headers = () => ({ "content-security-policy": strictPolicy(new URL(tools.url).origin) });
+  const host = await serveInTest({ folders: {}, files: { "/host.html": html }, headers });
+  await expectEachToOpen(await site.open(), `${host.url}host.html`);
+});
+
+test("the offline page holds them", async () => {
+  await expectEachToOpen(await site.open(), pathToFileURL(join(siteFolder, "offline.html")).href);
+});
+
+test("one click makes the blanks the other class", async () => {
+  const page = await site.open();
+  await pick(page, fault("yes-or-blank.csv"));
+  await expectText(page.getByRole("alert"), /blank in 205 rows/);
+  await button(page, 'Count the blanks as "no"').click();
+  await expectText(classes(page), /\b205\b/);
+  await compare(page);
+  expect((await shownReport(page)).datasets[0]).toMatchObject({ rows: 240, positive: "Yes" });
+});
