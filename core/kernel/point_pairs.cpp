@@ -17,6 +17,8 @@ constexpr float kLargestKernelValue = 1e18F;
 constexpr int kFewFeatures = 12;
 constexpr double kCachedBytesPerFeature = 3e5;
 
+}  // namespace
+
 PackedPoints pack(const Points& points) {
   const int width = static_cast<int>(points.cols());
   const int count = point_count(points);
@@ -31,8 +33,6 @@ PackedPoints pack(const Points& points) {
   }
   return packed;
 }
-
-}  // namespace
 
 PointPairs::PointPairs(const KernelFamily& family, const Points& left, const Points& right,
                        MemoryAllowance& allowance)

@@ -26,6 +26,8 @@ struct PackedPoints {
   }
 };
 
+PackedPoints pack(const Points& points);
+
 // The kernel values between two sets of points, a row at a time. If the allowance covers it, the measures
 // behind them are kept, so that one distance matrix serves every γ.
 class PointPairs {
