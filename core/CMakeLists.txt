@@ -21,12 +21,23 @@ target_compile_features(core PUBLIC cxx_std_23)
 # A fused multiply-add would make results depend on the processor.
 target_compile_options(core PRIVATE -Wall -Wextra -ffp-contract=off)
 target_include_directories(core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/kernel-smote>)
+                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_include_directories(core SYSTEM PUBLIC
   "$<BUILD_INTERFACE:${EIGEN_HEADERS};${XSIMD_HEADERS};${NANOFLANN_HEADERS};${BOOST_HEADERS}>")
 
 # The entry points (study/study.hpp, model/predict.hpp, stats/) need only the standard library.
 install(TARGETS core EXPORT kernel-smote)
-install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kernel-smote FILES_MATCHING PATTERN *.hpp)
+# Installed headers name each other under kernel_smote/, so that none can shadow a program's own.
+install(CODE "set(core_source \"${CMAKE_CURRENT_SOURCE_DIR}\")
+              set(core_headers \"${CMAKE_CURRENT_BINARY_DIR}/kernel_smote\")")
+install(CODE [[
+  file(REMOVE_RECURSE ${core_headers})
+  file(GLOB_RECURSE headers RELATIVE ${core_source} ${core_source}/*.hpp)
+  foreach(header IN LISTS headers)
+    file(READ ${core_source}/${header} text)
+    string(REPLACE "#include \"" "#include \"kernel_smote/" text "${text}")
+    file(WRITE ${core_headers}/${header} "${text}")
+  endforeach()]])
+install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/kernel_smote DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT kernel-smote NAMESPACE kernel-smote:: FILE kernel-smote-config.cmake
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/kernel-smote)

@@ -12,7 +12,7 @@ struct Settings {
   // Infinity is the hard margin.
   std::vector<double> c{1e-3, 1e-2, 1e-1, 1, 1e1, 1e2, 1e3};
   // Searched in place of C by a one-class machine.
-  std::vector<double> nu{0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7};
+  std::vector<double> nu{0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5};
   // Empty for the kernel's own grid.
   std::vector<double> gamma{};
   std::vector<double> degree{};
@@ -33,6 +33,8 @@ struct Settings {
   // 0 for no cap.
   int max_train = 0;
   bool exhaustive = false;
+  // Whether two classes also get probabilities. They need inner fits even where there is nothing to search.
+  bool calibrates = true;
   double memory_bytes = 750e6;
 };
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
 
 namespace kernel_smote {
+
+// A category keeps this many of its commonest levels. Rarer and unseen ones are 0 in every indicator.
+inline constexpr int kMostLevels = 50;
 
 // A table's feature columns, before anything is fitted to them.
 struct Features {
@@ -13,6 +17,13 @@ struct Features {
   std::vector<int> levels;
   // Column after column. NaN is missing. A category is the index of its level, or −1 for an unknown one.
   std::vector<double> values;
+
+  // About how many features the columns are encoded as.
+  [[nodiscard]] double width() const {
+    double features = 0;
+    for (const int count : levels) features += std::clamp(count, 1, kMostLevels);
+    return features;
+  }
 
   [[nodiscard]] std::span<const double> column(int index) const {
     return std::span(values).subspan(static_cast<std::size_t>(index) * rows, rows);

@@ -22,9 +22,6 @@ enum class Scaling {
 // "standard", "robust" or "rank". Throws "bad-settings".
 Scaling scaling_named(std::string_view name);
 
-// A category keeps this many of its commonest levels. Rarer and unseen ones are 0 in every indicator.
-inline constexpr int kMostLevels = 50;
-
 // Imputing, one-hot encoding and scaling, with one entry for each feature that comes out:
 //   feature = (bend(missing ? fill : number or indicator) − offset) × scale
 struct Encoding {

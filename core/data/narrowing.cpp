@@ -15,9 +15,11 @@ constexpr Eigen::Index kFeaturesAtOnce = 512;
 
 }  // namespace
 
+bool is_wide(double rows, double features) { return features >= kLeastFeaturesPerRow * rows; }
+
 bool narrow(Points& training, Points& others) {
   const Eigen::Index rows = training.rows();
-  if (training.cols() < kLeastFeaturesPerRow * rows) return false;
+  if (!is_wide(static_cast<double>(rows), static_cast<double>(training.cols()))) return false;
   Eigen::MatrixXd within = Eigen::MatrixXd::Zero(rows, rows);
   Eigen::MatrixXd across = Eigen::MatrixXd::Zero(others.rows(), rows);
   for (Eigen::Index first = 0; first < training.cols(); first += kFeaturesAtOnce) {

@@ -4,17 +4,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/checks.hpp"
+#include "data/part_encoder.hpp"
 #include "error.hpp"
-#include "kernel/empirical_map.hpp"
+#include "learn/svm/balancing.hpp"
+#include "learn/svm/feature_space.hpp"
+#include "learn/svm/kernel_axes.hpp"
+#include "learn/training.hpp"
 #include "model/predict.hpp"
-#include "sampling/mapped_rows.hpp"
-#include "study/binary_trainer.hpp"
-#include "study/checks.hpp"
-#include "study/grid.hpp"
-#include "study/split_encoder.hpp"
-#include "study/training.hpp"
-#include "validate/fold_plan.hpp"
-#include "validate/folds.hpp"
+#include "search/grid.hpp"
+#include "validate/rows.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -43,30 +42,17 @@ LabelledRows shown_rows(const Dataset& dataset, int minority, Random random) {
   return subset(all_rows(dataset), kept);
 }
 
-Eigen::MatrixXd images_under(const Kernel& kernel, const Points& points, int dimensions) {
-  MemoryAllowance none;
-  PointPairs pairs(kernel_family(kernel.name), points, points, none);
-  GramMatrix gram(pairs, kernel, INFINITY);
-  return fit_empirical_map(gram, dimensions).images;
-}
-
-// An eigenvector's sign is arbitrary. Turning the minority to the positive side keeps the picture from
-// flipping as a slider moves.
-Plane leading_plane(const Eigen::MatrixXd& images, std::span<const double> signs) {
+Plane leading_plane(GramMatrix& gram) {
+  const Eigen::MatrixXd images = fit_empirical_map(gram, 2).images;
   Plane plane = Plane::Zero(images.rows(), 2);
-  for (int axis = 0; axis < std::min<Eigen::Index>(2, images.cols()); ++axis) {
-    double side = 0;
-    for (int row = 0; row < length(signs); ++row) side += signs[row] > 0 ? images(row, axis) : 0;
-    plane.col(axis) = images.col(axis) * std::copysign(1, side);
-  }
+  plane.leftCols(images.cols()) = images;
   return plane;
 }
 
-View view_of(const Points& space, const Plane& plane, std::span<const double> signs,
+View view_of(const NeighbourSearch& nearest, const Plane& plane, std::span<const double> signs,
              const Settings& settings) {
-  const NeighbourSearch nearest = euclidean_neighbours(space);
   const Sample sample =
-      smote(nearest, signs, smote_options(method_named("bs"), settings, signs), Random(settings.seed));
+      smote(nearest, signs, smote_options(kBorderlineSmote, settings, signs), Random(settings.seed));
   View view{.points = pairs_of(plane),
             .kinds = {},
             .synthetic = pairs_of(mix(plane, sample.mixtures)),
@@ -79,6 +65,23 @@ View view_of(const Points& space, const Plane& plane, std::span<const double> si
   return view;
 }
 
+// The linear kernel's map of centred points gives their principal components.
+Plane principal_plane(const Points& points) {
+  const Points centred = points.rowwise() - points.colwise().mean();
+  MemoryAllowance none;
+  PointPairs pairs(kernel_family("linear"), centred, centred, none);
+  GramMatrix gram(pairs, {.name = "linear"}, INFINITY);
+  return leading_plane(gram);
+}
+
+View feature_view(const Job& job, const Kernel& kernel, const Points& points, std::span<const double> signs) {
+  MemoryAllowance none;
+  PointPairs pairs(*job.family, points, points, none);
+  GramMatrix gram(pairs, kernel, INFINITY);
+  const FeatureSpace space(gram, signs, *job.settings);
+  return view_of(space.neighbours(), leading_plane(gram), signs, *job.settings);
+}
+
 Plane own_units(const Features& features, const Encoding& encoding, std::span<const int> rows) {
   return Plane::NullaryExpr(length(rows), 2, [&](Eigen::Index i, Eigen::Index axis) {
     const double cell = features.column(static_cast<int>(axis))[rows[i]];
@@ -86,8 +89,8 @@ Plane own_units(const Features& features, const Encoding& encoding, std::span<co
   });
 }
 
-void add_boundaries(Job job, const ExploreRequest& request, const LabelledRows& shown, const Plane& plane,
-                    Exploration& exploration) {
+void add_boundaries(const Dataset& dataset, const Settings& settings, const ExploreRequest& request,
+                    const LabelledRows& shown, const Plane& plane, Exploration& exploration) {
   exploration.resolution = kResolution;
   Features lattice{.rows = kResolution * kResolution, .levels = {0, 0}, .values = {}};
   for (int axis = 0; axis < 2; ++axis) {
@@ -100,15 +103,19 @@ void add_boundaries(Job job, const ExploreRequest& request, const LabelledRows& 
       lattice.values.push_back(std::lerp(from, to, step / (kResolution - 1.0)));
     }
   }
-  for (const std::string& method : request.methods) {
-    job.method = &method_named(method);
+  PartEncoder encoder;
+  for (const std::string& name : request.methods) {
+    const Method& method = method_named(name);
+    Job job = job_for(dataset, settings, method, request.kernel);
+    job.encoder = &encoder;
     const Trained trained =
-        tune_and_fit(job, shown, Random(job.settings->seed), Keep::kModel, [](double /*share*/) {});
+        tune_and_fit(*method.learner, {.job = job, .rows = shown, .random = Random(settings.seed)},
+                     [](double /*share*/) {});
     const auto supports = [&](int i) {
       return std::ranges::binary_search(trained.support_rows, shown.rows[i]);
     };
     exploration.boundaries.push_back(
-        {.method = method,
+        {.method = name,
          .scores = predict(trained.model, lattice, all_indexes(lattice.rows)).scores,
          .support = indexes_where(length(shown.rows), supports)});
   }
@@ -116,24 +123,16 @@ void add_boundaries(Job job, const ExploreRequest& request, const LabelledRows& 
 
 }  // namespace
 
-Exploration explore(const Study& study, const ExploreRequest& request) {
-  const Dataset& dataset = study.dataset();
+Exploration explore(const Dataset& dataset, Settings settings, const ExploreRequest& request) {
   if (dataset.classes != 2)
     throw Error("bad-settings", "The explorer needs two classes. Name the positive one.");
-  Settings settings = study.settings();
   settings.c = {request.c};
   settings.gamma = {request.gamma};
   settings.neighbours = request.neighbours;
   check_settings(settings);
-  SplitEncoder encoder;
-  const Job job{.dataset = &dataset,
-                .settings = &settings,
-                .method = &method_named("bks"),
-                .family = &kernel_family(request.kernel),
-                .encoder = &encoder,
-                .counts = nullptr};
+  const Job job = job_for(dataset, settings, method_named("bks"), request.kernel);
   // One kernel throughout: the first of its other parameters' grids.
-  const Kernel kernel = Grid(job).cells().front().kernel;
+  const Kernel kernel = kernel_at(job, Grid(kernel_axes(job)).cells().front());
   settings.degree = {std::max(1.0, kernel.degree)};
   settings.coef0 = {kernel.coef0};
 
@@ -144,22 +143,17 @@ Exploration explore(const Study& study, const ExploreRequest& request) {
   std::vector sign_of_class(2, -1.0);
   sign_of_class[minority] = 1;
   const std::vector signs = pick(sign_of_class, shown.labels);
-  const Encoding encoding = fit_encoding(dataset.features, shown.rows, job.family->scaling);
+  const Encoding encoding = fit_encoding(dataset.features, shown.rows, job.scaling);
   const Points points = encoded_points(encoding, dataset.features, shown.rows);
-  const Eigen::MatrixXd images = images_under(kernel, points, std::max(2, settings.dimensions));
 
   Exploration exploration;
   exploration.rows = shown.rows;
   exploration.two_features = dataset.features.levels == std::vector{0, 0};
-  // The linear kernel's map of centred points gives their principal components.
   const Plane plane =
-      exploration.two_features
-          ? own_units(dataset.features, encoding, shown.rows)
-          : leading_plane(images_under({.name = "linear"}, points.rowwise() - points.colwise().mean(), 2),
-                          signs);
-  exploration.input = view_of(points, plane, signs, settings);
-  exploration.feature = view_of(image_points(images), leading_plane(images, signs), signs, settings);
-  if (exploration.two_features) add_boundaries(job, request, shown, plane, exploration);
+      exploration.two_features ? own_units(dataset.features, encoding, shown.rows) : principal_plane(points);
+  exploration.input = view_of(euclidean_neighbours(points), plane, signs, settings);
+  exploration.feature = feature_view(job, kernel, points, signs);
+  if (exploration.two_features) add_boundaries(dataset, settings, request, shown, plane, exploration);
   return exploration;
 }
 

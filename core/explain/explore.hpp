@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "study/study.hpp"
+#include "data/dataset.hpp"
+#include "settings.hpp"
 
 namespace kernel_smote {
 
@@ -49,6 +50,6 @@ struct Exploration {
 };
 
 // A picture of the methods on all shown rows, for two classes. Nothing here is cross-validated.
-Exploration explore(const Study& study, const ExploreRequest& request);
+Exploration explore(const Dataset& dataset, Settings settings, const ExploreRequest& request);
 
 }  // namespace kernel_smote

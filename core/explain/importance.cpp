@@ -5,7 +5,7 @@
 #include "indexes.hpp"
 #include "model/predict.hpp"
 #include "stats/metrics.hpp"
-#include "validate/folds.hpp"
+#include "validate/rows.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -28,7 +28,10 @@ Features features_of(const Features& features, std::span<const int> rows) {
 std::vector<double> permutation_importance(const Model& model, const Features& features,
                                            const LabelledRows& held_out, Random random,
                                            const Progress& progress) {
-  const LabelledRows used = cap_rows(held_out, {}, kMostShuffledRows, random.stream(0));
+  const LabelledRows used =
+      subset(held_out,
+             draw_rows(held_out, {}, even_quotas(tally(held_out.labels, held_out.classes), kMostShuffledRows),
+                       random.stream(0)));
   Features shuffled = features_of(features, used.rows);
   const std::vector rows = all_indexes(shuffled.rows);
   const auto auc = [&] {

@@ -4,8 +4,8 @@
 
 #include "data/dataset.hpp"
 #include "model/model.hpp"
+#include "progress.hpp"
 #include "random.hpp"
-#include "study/job.hpp"
 
 namespace kernel_smote {
 

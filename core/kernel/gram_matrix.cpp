@@ -40,11 +40,16 @@ void GramMatrix::add_rows(std::span<const int> rows, std::span<const double> wei
 
 void GramMatrix::select(std::span<const int> columns) {
   selection_.assign(columns.begin(), columns.end());
-  // In rough cycles. Once K outgrows the processor's caches, picking from a row costs as much as reading it
-  // all.
+  // 9 MB of floats, about a core's share of a last-level cache. Past that, picking from a row costs as much
+  // as reading it all.
   constexpr int kRowsThatStayCached = 1500;
-  const double computing = length(columns) * (2 + 0.25 * pairs_->width());
-  always_computes_ = size() > kRowsThatStayCached && computing < 1.5 * size();
+  // Rough cycles a value, which only choose between two ways to the same number: the exponential, one
+  // feature of a four-lane distance, and a float from main memory.
+  constexpr double kFinishCycles = 2;
+  constexpr double kFeatureCycles = 0.25;
+  constexpr double kReadCycles = 1.5;
+  const double computing = length(columns) * (kFinishCycles + kFeatureCycles * pairs_->width());
+  always_computes_ = size() > kRowsThatStayCached && computing < kReadCycles * size();
   const bool may_compute = always_computes_ || cache_.capacity() < length(columns);
   selected_points_ = pairs_->pack_left(may_compute ? columns : std::span<const int>());
   computed_.resize(simd::padded(length(columns)));

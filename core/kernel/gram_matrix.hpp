@@ -23,8 +23,7 @@ class GramMatrix final : public KernelRows {
 
   const float* full_row(int row);
 
-  // A lone fit wants most of its rows only once.
-  void expect_one_fit() { cache_.grow_sparingly(kLoneFitBytes); }
+  void expect_one_fit() override { cache_.grow_sparingly(kLoneFitBytes); }
 
   // For passes over one triangle: only the values from the diagonal's block on are sure to be there. Once the
   // cache is full, a row that it lacks goes to `scratch`, so that a pass does not flush it.

@@ -138,6 +138,7 @@ std::span<const KernelFamily> kernel_families() {
        .description = "tanh(γ x·x′ + r): like a layer of a neural network, and not positive semidefinite.",
        .gamma = {1e-3, 1e-2, 1e-1, 1},
        .coef0 = {-1, 0},
+       .definite = false,
        .measure = measure<DotProduct>,
        .finish = finish<sigmoid>},
       {.name = "laplacian",

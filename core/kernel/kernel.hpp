@@ -42,6 +42,8 @@ struct KernelFamily {
   bool isotropic = true;
   // Whether the value falls to 0 as the measure grows.
   bool vanishes = false;
+  // Whether its matrices are positive semidefinite, so long as coef0 is not negative.
+  bool definite = true;
   // Between `point` and each of `others` or, if `point` is null, between each of `others` and itself.
   void (*measure)(const Kernel& kernel, const float* point, PointBlocks others, float* out) = nullptr;
   // From measures to kernel values. `count` is a whole number of blocks.

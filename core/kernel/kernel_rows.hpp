@@ -23,6 +23,9 @@ class KernelRows {
   // Leaves the caller up to `bytes` of its cache's memory until the next call, and says how many.
   virtual double lend(double bytes) = 0;
 
+  // A lone fit wants most of its rows only once.
+  virtual void expect_one_fit() {}
+
   // Chooses the columns, in ascending order, that selected_row gives.
   virtual void select(std::span<const int> columns) = 0;
 

@@ -3,15 +3,16 @@
 #include <functional>
 #include <utility>
 
+#include "data/checks.hpp"
+#include "data/part_encoder.hpp"
 #include "explain/importance.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
+#include "learn/methods.hpp"
 #include "model/predict.hpp"
-#include "study/checks.hpp"
-#include "study/split_encoder.hpp"
-#include "study/training.hpp"
-#include "validate/fold_plan.hpp"
-#include "validate/folds.hpp"
+#include "stats/calibration.hpp"
+#include "validate/rows.hpp"
+#include "validate/validation.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -22,18 +23,62 @@ Random fold_stream(const Settings& settings, const Task& task) {
   return Random(settings.seed).stream(1).stream(task.repeat).stream(task.fold);
 }
 
-Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random, Keep keep,
-            SplitEncoder& encoder, const Progress& progress) {
+// Each scored row stands for its class's share of `rows`.
+std::vector<double> weights_within(const LabelledRows& rows, std::span<const int> scored_labels) {
+  const std::vector in_all = tally(rows.labels, rows.classes);
+  const std::vector scored = tally(scored_labels, rows.classes);
+  std::vector<double> weights;
+  for (const int label : scored_labels) weights.push_back(static_cast<double>(in_all[label]) / scored[label]);
+  return weights;
+}
+
+Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random,
+            PartEncoder& encoder, const Progress& progress) {
   const Dataset& dataset = study.dataset();
-  const LabelledRows training = cap_rows(rows, dataset.groups, study.settings().max_train, random.stream(0));
-  check_every_class_occurs(training);
-  const Job job{.dataset = &dataset,
-                .settings = &study.settings(),
-                .method = &method_named(task.method),
-                .family = &kernel_family(task.kernel),
-                .encoder = &encoder,
-                .counts = nullptr};
-  return tune_and_fit(job, training, random.stream(1), keep, progress);
+  const std::vector quotas = training_quotas(tally(rows.labels, rows.classes), study.settings());
+  const Method& method = method_named(task.method);
+  Lesson lesson{.job = job_for(dataset, study.settings(), method, task.kernel),
+                .rows = subset(rows, draw_rows(rows, dataset.groups, quotas, random.stream(0))),
+                .random = random.stream(1),
+                .wants_held_out = study.settings().calibrates};
+  lesson.job.encoder = &encoder;
+  check_every_class_occurs(lesson.rows);
+  Trained trained = tune_and_fit(*method.learner, std::move(lesson), progress);
+  trained.out_of_fold.weights = weights_within(rows, pick(dataset.labels, trained.out_of_fold.rows));
+  return trained;
+}
+
+struct FittedFold {
+  Trained trained;
+  LabelledRows test;
+};
+
+// The one way from a task to its model, whatever is then asked of that.
+FittedFold fit_partition(const Study& study, const Task& task, PartEncoder& encoder,
+                         const Progress& progress) {
+  const LabelledRows rows = all_rows(study.dataset());
+  const Partition partition = outer_partitions(study.dataset(), study.settings(), task.repeat).at(task.fold);
+  LabelledRows test = subset(rows, partition.test);
+  check_every_class_occurs(test);
+  return {.trained = fit(study, task, subset(rows, partition.train), fold_stream(study.settings(), task),
+                         encoder, progress),
+          .test = std::move(test)};
+}
+
+FoldResult tested(const Dataset& dataset, FittedFold fold) {
+  auto& [trained, test] = fold;
+  const Prediction prediction = predict(trained.model, dataset.features, test.rows);
+  FoldResult result{prediction,
+                    score(test.labels, prediction, test.classes),
+                    std::move(test.rows),
+                    {},
+                    std::move(trained.tuning),
+                    trained.counts};
+  if (const auto& [rows, scores, weights] = trained.out_of_fold; !rows.empty()) {
+    result.probabilities =
+        probabilities(calibrate(scores, pick(dataset.labels, rows), weights), prediction.scores);
+  }
+  return result;
 }
 
 // Repeats the last progress at every heartbeat, so that the caller can cancel by throwing.
@@ -49,20 +94,6 @@ class SteadyProgress {
   Heartbeat heartbeat_{[this] { (*progress_)(share_); }};
 };
 
-struct OuterSplit {
-  LabelledRows training;
-  LabelledRows test;
-};
-
-OuterSplit outer_split(const Study& study, const Task& task) {
-  const LabelledRows rows = all_rows(study.dataset());
-  const Folds folds = outer_folds(study.dataset(), study.settings(), task.repeat);
-  OuterSplit split{.training = outside_fold(rows, folds, task.fold),
-                   .test = inside_fold(rows, folds, task.fold)};
-  check_every_class_occurs(split.test);
-  return split;
-}
-
 }  // namespace
 
 Study::Study(Dataset dataset, Settings settings)
@@ -72,9 +103,8 @@ Study::Study(Dataset dataset, Settings settings)
 }
 
 Trained Study::fit_fold(const Task& task, const Progress& progress) const {
-  SplitEncoder encoder;
-  return fit(*this, task, outer_split(*this, task).training, fold_stream(settings_, task), Keep::kModel,
-             encoder, progress);
+  PartEncoder encoder;
+  return fit_partition(*this, task, encoder, progress).trained;
 }
 
 FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
@@ -83,40 +113,28 @@ FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
 
 std::vector<FoldResult> Study::evaluate_all(const std::vector<Task>& tasks, const Progress& progress) const {
   SteadyProgress steady(progress);
-  SplitEncoder encoder;
+  PartEncoder encoder;
   std::vector<FoldResult> results;
-  for (const Task& task : tasks) {
-    auto [training, test] = outer_split(*this, task);
-    Trained trained = fit(*this, task, training, fold_stream(settings_, task), Keep::kModel, encoder,
-                          [&](double share) { steady((length(results) + share) / length(tasks)); });
-    const Prediction prediction = predict(trained.model, dataset_.features, test.rows);
-    results.push_back({prediction, score(test.labels, prediction, test.classes), std::move(test.rows),
-                       std::move(trained.tuning), trained.counts});
-  }
+  const Progress of_task = [&](double share) { steady((length(results) + share) / length(tasks)); };
+  results.reserve(tasks.size());
+  for (const Task& task : tasks)
+    results.push_back(tested(dataset_, fit_partition(*this, task, encoder, of_task)));
   return results;
 }
 
 std::vector<double> Study::importance(const Task& task, const Progress& progress) const {
   SteadyProgress steady(progress);
-  const Trained trained = fit_fold(task, [&](double share) { steady(share / 2); });
-  return permutation_importance(trained.model, dataset_.features, outer_split(*this, task).test,
-                                fold_stream(settings_, task).stream(2),
-                                [&](double share) { steady((1 + share) / 2); });
+  const Progress whole = std::ref(steady);
+  PartEncoder encoder;
+  const auto [trained, test] = fit_partition(*this, task, encoder, part_of(whole, 0, 0.5));
+  return permutation_importance(trained.model, dataset_.features, test,
+                                fold_stream(settings_, task).stream(2), part_of(whole, 0.5, 1));
 }
 
 Trained Study::train(const Task& task, const Progress& progress) const {
   SteadyProgress steady(progress);
-  const Keep keep = dataset_.classes == 2 ? Keep::kModelAndOutOfFold : Keep::kModel;
-  SplitEncoder encoder;
-  Trained trained =
-      fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), keep, encoder, std::ref(steady));
-  const std::vector labels = pick(dataset_.labels, trained.out_of_fold.rows);
-  const std::vector in_all = tally(dataset_.labels, dataset_.classes);
-  const std::vector in_training = tally(labels, dataset_.classes);
-  for (const int label : labels) {
-    trained.out_of_fold.weights.push_back(static_cast<double>(in_all[label]) / in_training[label]);
-  }
-  return trained;
+  PartEncoder encoder;
+  return fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), encoder, std::ref(steady));
 }
 
 }  // namespace kernel_smote

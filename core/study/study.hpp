@@ -1,21 +1,14 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "data/dataset.hpp"
+#include "learn/training.hpp"
 #include "settings.hpp"
-#include "study/job.hpp"
 #include "study/results.hpp"
+#include "study/task.hpp"
 
 namespace kernel_smote {
-
-struct Task {
-  int repeat = 0;
-  int fold = 0;
-  std::string method = "bks";
-  std::string kernel = "gaussian";
-};
 
 // Nested cross-validation of one data set, in tasks that need nothing from each other. A task's result
 // depends only on the data, the settings and the task itself, so they can run in any order and anywhere.
@@ -27,7 +20,7 @@ class Study {
   [[nodiscard]] const Dataset& dataset() const { return dataset_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
-  // Tunes and fits on all but one outer fold, and tests on that one.
+  // Tunes and fits on one outer partition's training rows, and scores its test rows.
   [[nodiscard]] FoldResult evaluate(const Task& task, const Progress& progress = ignore) const;
 
   // The same results as one at a time. Tasks on one fold of a wide table share most of their work.

@@ -3,37 +3,21 @@
 #include <algorithm>
 
 #include "indexes.hpp"
-#include "random.hpp"
+#include "validate/folds.hpp"
+#include "validate/rows.hpp"
+#include "validate/validation.hpp"
 
 namespace kernel_smote {
 namespace {
 
 // One to test on, and two to tune on: one for each side of an inner split.
 constexpr int kUnitsNeeded = 3;
-constexpr int kRedraws = 20;
 
 }  // namespace
 
-LabelledRows all_rows(const Dataset& dataset) {
-  return {.rows = all_indexes(length(dataset.labels)), .labels = dataset.labels, .classes = dataset.classes};
-}
-
-Folds outer_folds(const Dataset& dataset, const Settings& settings, int repeat) {
-  if (!dataset.folds.empty()) return {.count = std::ranges::max(dataset.folds) + 1, .of_row = dataset.folds};
-  const LabelledRows rows = all_rows(dataset);
-  const Random random = Random(settings.seed).stream(0);
-  Folds first = draw_folds(rows, dataset.groups, settings.folds, random.stream(0));
-  // With awkward groups, one shuffle may reach fewer folds than another.
-  for (int attempt = 0; repeat > 0 && attempt < kRedraws; ++attempt) {
-    Folds folds = draw_folds(rows, dataset.groups, first.count, random.stream(repeat).stream(attempt));
-    if (folds.count == first.count) return folds;
-  }
-  return first;
-}
-
 FoldPlan plan_folds(const Dataset& dataset, const Settings& settings) {
   const LabelledRows rows = all_rows(dataset);
-  const Folds folds = outer_folds(dataset, settings, 0);
+  const Partitions folds = outer_partitions(dataset, settings, 0);
   const int wanted = dataset.folds.empty() ? settings.folds : folds.count;
   FoldPlan plan{.folds = folds.count,
                 .inner_folds = settings.inner_folds,
@@ -45,13 +29,14 @@ FoldPlan plan_folds(const Dataset& dataset, const Settings& settings) {
   if (!plan.small_classes.empty()) return plan;
 
   for (int fold = 0; fold < folds.count; ++fold) {
-    const std::vector tested = tally(inside_fold(rows, folds, fold).labels, dataset.classes);
+    const Partition partition = folds.at(fold);
+    const std::vector tested = tally(pick(rows.labels, partition.test), dataset.classes);
     if (const auto lacking = std::ranges::find(tested, 0); lacking != tested.end()) {
       plan.bad_fold = fold;
       plan.bad_class = static_cast<int>(lacking - tested.begin());
       return plan;
     }
-    const std::vector trained = count_units(outside_fold(rows, folds, fold), dataset.groups);
+    const std::vector trained = count_units(subset(rows, partition.train), dataset.groups);
     const auto fewest = std::ranges::min_element(trained);
     plan.inner_folds = std::min(plan.inner_folds, *fewest);
     if (*fewest < 2) {

@@ -4,11 +4,10 @@
 
 #include "data/dataset.hpp"
 #include "settings.hpp"
-#include "validate/folds.hpp"
 
 namespace kernel_smote {
 
-// Whether a data set can be cross-validated, and on how many folds. Neither function reads its features.
+// Whether a data set can be cross-validated, and on how many folds. Its features are not read.
 struct FoldPlan {
   // Lowered, if need be, so that every fold has every class.
   int folds = 0;
@@ -23,10 +22,5 @@ struct FoldPlan {
 };
 
 FoldPlan plan_folds(const Dataset& dataset, const Settings& settings);
-
-// Every repeat has the same number of folds.
-Folds outer_folds(const Dataset& dataset, const Settings& settings, int repeat);
-
-LabelledRows all_rows(const Dataset& dataset);
 
 }  // namespace kernel_smote

@@ -22,13 +22,4 @@ struct Folds {
 // every class in every fold, and just one when not even two will do.
 Folds draw_folds(const LabelledRows& part, std::span<const int> groups, int wanted, Random random);
 
-// At most `most` rows: small classes whole, and an equal random share of each larger one.
-LabelledRows cap_rows(const LabelledRows& part, std::span<const int> groups, int most, Random random);
-
-// The rows at these positions.
-LabelledRows subset(const LabelledRows& part, std::span<const int> positions);
-
-LabelledRows inside_fold(const LabelledRows& part, const Folds& folds, int fold);
-LabelledRows outside_fold(const LabelledRows& part, const Folds& folds, int fold);
-
 }  // namespace kernel_smote

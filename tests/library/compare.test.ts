@@ -184,10 +184,10 @@ test("a grid that was extended for a wide table is noted", async () => {
 test("a long run is offered a quick one, and a short run is not", async () => {
   const description = await describe(clouds());
   expect(estimate([description]).maxTrain).toBeUndefined();
-  const classes = description.classes.map(({ label, count }) => ({ label, count: 2000 * count }));
-  const { seconds, maxTrain, quickSeconds } = estimate([{ ...description, rows: 240_000, classes }]);
+  const large = await describe(clouds({ sizes: { common: 30_000, rare: 6000 } }), { workers: 1 });
+  const { seconds, maxTrain, quickSeconds } = estimate([large], { workers: 1 });
   expect(quickSeconds).toBeLessThan(seconds / 10);
-  expect(estimate([{ ...description, rows: 240_000, classes }], { maxTrain }).seconds).toBe(quickSeconds);
+  expect(estimate([large], { workers: 1, maxTrain }).seconds).toBe(quickSeconds);
 });
 
 test("a tree follows the hierarchy that it is given", async () => {

@@ -5,24 +5,40 @@
 
 #include "convert.hpp"
 #include "kernel/kernel.hpp"
+#include "learn/methods.hpp"
 #include "stats/metrics.hpp"
-#include "study/methods.hpp"
 
 namespace kernel_smote::bindings {
 namespace {
 
+struct MethodEntry : Method {
+  // Its own, without a kernel's.
+  std::vector<Axis> axes;
+};
+
+struct KernelEntry : KernelFamily {
+  std::vector<Axis> axes;
+};
+
 // The core's tables, from which the options, the help text and the page's controls are made.
 struct Catalogue {
-  std::vector<Method> methods;
-  std::vector<KernelFamily> kernels;
+  std::vector<MethodEntry> methods;
+  std::vector<MethodGroup> groups;
+  std::vector<KernelEntry> kernels;
   std::vector<std::string> metrics;
+  Settings defaults;
   int most_levels = kMostLevels;
 };
 
 Catalogue catalogue() {
-  Catalogue tables{.methods = {methods().begin(), methods().end()},
-                   .kernels = {kernel_families().begin(), kernel_families().end()},
-                   .metrics = {}};
+  Catalogue tables;
+  tables.groups = {method_groups().begin(), method_groups().end()};
+  // The linear kernel has no axis, and the plain SVM only its first.
+  for (const Method& method : methods()) tables.methods.push_back({method, default_axes(method, "linear")});
+  for (const KernelFamily& family : kernel_families()) {
+    const std::vector axes = default_axes(method_named("svc"), family.name);
+    tables.kernels.push_back({family, {axes.begin() + 1, axes.end()}});
+  }
   for (const SearchMetric& metric : search_metrics()) tables.metrics.emplace_back(metric.name);
   return tables;
 }
@@ -31,23 +47,38 @@ Catalogue catalogue() {
 
 EMSCRIPTEN_BINDINGS(catalogue) {
   using emscripten::value_object;
-  value_object<Method>("MethodEntry")
+  value_object<MethodEntry>("MethodEntry")
       .field("name", &Method::name)
       .field("title", &Method::title)
-      .field("description", &Method::description);
-  register_list<Method>("MethodEntry[]");
-  value_object<KernelFamily>("KernelEntry")
+      .field("description", &Method::description)
+      .field("group", &Method::group)
+      .field("references", &Method::references)
+      .field("solver", &Method::solver)
+      .field("maps", &Method::maps)
+      .field("complexity", &Method::complexity)
+      .field("takesKernel", &Method::takes_kernel)
+      .field("byDefault", &Method::by_default)
+      .field("axes", &MethodEntry::axes);
+  register_list<MethodEntry>("MethodEntry[]");
+  value_object<MethodGroup>("MethodGroup")
+      .field("name", &MethodGroup::name)
+      .field("title", &MethodGroup::title);
+  register_list<MethodGroup>("MethodGroup[]");
+  value_object<KernelEntry>("KernelEntry")
       .field("name", &KernelFamily::name)
       .field("title", &KernelFamily::title)
       .field("description", &KernelFamily::description)
       .field("gamma", &KernelFamily::gamma)
       .field("degree", &KernelFamily::degree)
-      .field("coef0", &KernelFamily::coef0);
-  register_list<KernelFamily>("KernelEntry[]");
+      .field("coef0", &KernelFamily::coef0)
+      .field("axes", &KernelEntry::axes);
+  register_list<KernelEntry>("KernelEntry[]");
   value_object<Catalogue>("Catalogue")
       .field("methods", &Catalogue::methods)
+      .field("groups", &Catalogue::groups)
       .field("kernels", &Catalogue::kernels)
       .field("metrics", &Catalogue::metrics)
+      .field("defaults", &Catalogue::defaults)
       .field("mostLevels", &Catalogue::most_levels);
   emscripten::function("catalogue", &catalogue);
 }

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "convert.hpp"
+#include "data/checks.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
-#include "study/checks.hpp"
 
 namespace kernel_smote::bindings {
 namespace {

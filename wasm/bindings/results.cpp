@@ -4,6 +4,7 @@
 
 #include "convert.hpp"
 #include "explain/explore.hpp"
+#include "learn/training.hpp"
 
 namespace kernel_smote::bindings {
 namespace {
@@ -27,13 +28,19 @@ void bind_scores() {
 }
 
 void bind_tuning() {
-  value_object<Cell>("Cell")
-      .field("method", &Cell::method)
-      .field("c", &Cell::c)
-      .field("kernel", &Cell::kernel);
+  value_object<Axis>("Axis")
+      .field("name", &Axis::name)
+      .field("symbol", &Axis::symbol)
+      .field("values", &Axis::values)
+      .field("labels", &Axis::labels);
+  register_list<Axis>("Axis[]");
+  value_object<Parameter>("Parameter").field("name", &Parameter::name).field("value", &Parameter::value);
+  register_list<Parameter>("Parameter[]");
+  value_object<Cell>("Cell").field("parameters", &Cell::parameters);
   register_list<Cell>("Cell[]");
   value_object<StageTuning>("StageTuning")
       .field("outcomes", &StageTuning::outcomes)
+      .field("axes", &StageTuning::axes)
       .field("cells", &StageTuning::cells)
       .field("scores", &StageTuning::scores)
       .field("chosen", &StageTuning::chosen)
@@ -58,6 +65,7 @@ void bind_task_results() {
       .field("rows", &FoldResult::rows)
       .field("predicted", &FoldResult::predicted)
       .field("scores", &FoldResult::scores)
+      .field("probabilities", &FoldResult::probabilities)
       .field("metrics", &FoldResult::metrics)
       .field("confusion", &FoldResult::confusion)
       .field("tuning", &FoldResult::tuning)

@@ -7,6 +7,7 @@
 
 #include "convert.hpp"
 #include "explain/explore.hpp"
+#include "study/cost.hpp"
 #include "validate/fold_plan.hpp"
 
 namespace kernel_smote::bindings {
@@ -27,7 +28,7 @@ auto run_task(const Study& study, const Work& task, const ProgressCallback& on_p
 }
 
 Exploration run_explore(const Study& study, const ExploreRequest& request) {
-  return guarded([&] { return explore(study, request); });
+  return guarded([&] { return explore(study.dataset(), study.settings(), request); });
 }
 
 FoldPlan plan_from_labels(Indexes labels, int classes, Indexes groups, Indexes folds,
@@ -66,6 +67,7 @@ void bind_inputs() {
       .field("hierarchy", &Settings::hierarchy)
       .field("maxTrain", &Settings::max_train)
       .field("exhaustive", &Settings::exhaustive)
+      .field("calibrates", &Settings::calibrates)
       .field("memoryBytes", &Settings::memory_bytes);
   value_object<Task>("Task")
       .field("repeat", &Task::repeat)
@@ -79,6 +81,15 @@ void bind_inputs() {
       .field("c", &ExploreRequest::c)
       .field("neighbours", &ExploreRequest::neighbours)
       .field("methods", &ExploreRequest::methods);
+}
+
+void bind_costs() {
+  value_object<Outline>("Outline").field("levels", &Outline::levels).field("classRows", &Outline::class_rows);
+  value_object<Batch>("Batch").field("tasks", &Batch::tasks).field("seconds", &Batch::seconds);
+  register_list<Batch>("Batch[]");
+  using Tasks = const std::vector<Task>&;
+  expose<task_seconds, const Outline&, const Settings&, Tasks>("taskSeconds(outline, settings, tasks)");
+  expose<batches_of, const Outline&, const Settings&, Tasks>("batchesOf(outline, settings, tasks)");
 }
 
 void bind_calls() {
@@ -108,6 +119,7 @@ void bind_calls() {
 
 EMSCRIPTEN_BINDINGS(study) {
   bind_inputs();
+  bind_costs();
   bind_calls();
 }
 

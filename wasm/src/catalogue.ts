@@ -1,26 +1,50 @@
 import generated from "../generated/catalogue.json";
 
-export interface MethodEntry {
+export interface Entry {
   name: string;
   title: string;
   description: string;
 }
 
+/** A parameter that is searched, with its default values. With labels, it is a choice, and they name its values. */
+export interface Axis {
+  name: string;
+  symbol: string;
+  values: number[];
+  labels: string[];
+}
+
+export interface MethodEntry extends Entry {
+  /** The name of one of the catalogue's groups. */
+  group: string;
+  references: string[];
+  solver: string;
+  /** Whether it samples in feature space, and so heeds `dimensions`. */
+  maps: boolean;
+  /** Among methods that cannot be told apart, the lowest is preferred. */
+  complexity: number;
+  takesKernel: boolean;
+  byDefault: boolean;
+  /** Its own, without a kernel's. */
+  axes: Axis[];
+}
+
 /** A kernel with its default grids. An empty grid is a parameter that the kernel does not have. */
-export interface KernelEntry extends MethodEntry {
+export interface KernelEntry extends Entry {
   gamma: number[];
   degree: number[];
   coef0: number[];
-}
-
-export interface Catalogue {
-  methods: MethodEntry[];
-  kernels: KernelEntry[];
-  /** Those that the search can optimise. */
-  metrics: string[];
-  /** How many of a category's levels become features. */
-  mostLevels: number;
+  axes: Axis[];
 }
 
 /** What the core offers. */
-export const catalogue: Catalogue = generated;
+export const catalogue = {
+  methods: generated.methods as MethodEntry[],
+  groups: generated.groups,
+  kernels: generated.kernels as KernelEntry[],
+  /** Those that the search can optimise. */
+  metrics: generated.metrics,
+  defaults: generated.defaults,
+  /** How many of a category's levels become features. */
+  mostLevels: generated.mostLevels,
+};

@@ -1,4 +1,4 @@
-export { catalogue, type KernelEntry, type MethodEntry } from "./catalogue";
+export { catalogue, type Axis, type Entry, type KernelEntry, type MethodEntry } from "./catalogue";
 export type { Description } from "./dataset/types";
 export { KernelSmoteError, type Note, type Problem } from "./errors";
 export type { FileInput, Input } from "./api/input";

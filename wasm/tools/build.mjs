@@ -16,7 +16,8 @@ export async function buildCore() {
   await run("cmake", ["--build", "build/wasm"], env);
   const catalogue = (await loadCore()).catalogue();
   /** @type {(key: string, value: unknown) => unknown} */
-  const plain = (_, value) => (value instanceof Float64Array ? [...value] : value);
+  const plain = (_, value) =>
+    value instanceof Float64Array || value instanceof Int32Array ? [...value] : value;
   writeFileSync(fromRoot("wasm/generated/catalogue.json"), JSON.stringify(catalogue, plain, 2));
 }
 

@@ -2,7 +2,7 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import {
   catalogue,
-  type MethodEntry,
+  type Entry,
   type MetricName,
   metrics,
   type OptionField,
@@ -28,7 +28,7 @@ const headings: Record<string, Key[]> = {
   "Speed and memory": [],
 };
 
-const entries: Partial<Record<Key, MethodEntry[]>> = {
+const entries: Partial<Record<Key, Entry[]>> = {
   methods: catalogue.methods,
   kernel: catalogue.kernels,
 };
@@ -42,7 +42,7 @@ function headingOf({ key }: OptionField): string | undefined {
   return titles.find((title) => headings[title].includes(key)) ?? titles.at(-1);
 }
 
-function checklist(form: OptionForm, field: OptionField, all: MethodEntry[]): TemplateResult {
+function checklist(form: OptionForm, field: OptionField, all: Entry[]): TemplateResult {
   const chosen = form.textOf(field).split(",").filter(Boolean);
   const toggle = (name: string): void => {
     const names = all.map((entry) => entry.name).filter((each) => chosen.includes(each) !== (each === name));

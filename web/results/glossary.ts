@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { catalogue, type MethodEntry, metricNames, metrics, type Report } from "../../wasm/src";
+import { catalogue, type Entry, metricNames, metrics, type Report } from "../../wasm/src";
 import type { Content } from "../controls/basics";
 
-function methodsOf({ settings }: Report): MethodEntry[] {
+function methodsOf({ settings }: Report): Entry[] {
   return (settings?.methods ?? []).flatMap((name) =>
     catalogue.methods.filter((entry) => entry.name === name),
   );
@@ -23,7 +23,7 @@ export function methodKey(report: Report): Content {
   </dl>`;
 }
 
-function definitions(entries: MethodEntry[]): TemplateResult {
+function definitions(entries: Entry[]): TemplateResult {
   return html`<dl class="definitions">
     ${entries.map(
       ({ name, title, description }) =>

@@ -15,6 +15,9 @@
 namespace kernel_smote {
 namespace {
 
+// The figures in this file choose the route to a solution, and never the tolerance at its end. They are
+// empirical, from profiles of the benchmark's tables: its `protocol` and `fits` parts judge a change to one.
+
 // A round works on rounded numbers, so it aims a little lower than the whole problem needs.
 constexpr double kRoundTolerance = 0.9 * kTolerance;
 // An SMO round ends once it has cut the gap to this share, since by then other rows matter.
@@ -35,6 +38,8 @@ constexpr int kSuspectRounds = 8;
 class Pace {
  public:
   [[nodiscard]] bool wants_newton(int free) const {
+    // A fixed start, about 30 passes over the free rows' matrix, and its factorisation, whose cubic term
+    // also allows for outgrowing the processor's cache.
     const double newton_work = 1e4 + (30 + 0.07 * free) * free * free;
     return free < kMostNewtonRows &&
            (newton_works_ || (crawl_work_ > newton_work && inner_steps_ > free + 50));
@@ -46,6 +51,7 @@ class Pace {
 
   void note(const SmoOutcome& outcome, int rows) {
     inner_steps_ += outcome.inner_steps;
+    // A step reads a row, and its bookkeeping takes about as long as 80 more numbers.
     crawl_work_ += outcome.inner_steps * (rows + 80.0);
   }
 

@@ -19,7 +19,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 /** With one cell there is no search. Unlike the peers' times, this one includes scaling and testing. */
 async function fitCore() {
   const core = await loadCore();
-  const [none, noGrid] = [new Int32Array(), new Float64Array()];
+  const none = new Int32Array();
   const features = {
     rows: lines.length,
     levels: new Int32Array(columns.length),
@@ -34,16 +34,14 @@ async function fitCore() {
       folds: Int32Array.from(labels, kept),
     },
     {
+      ...core.catalogue().defaults,
       ...{
         c: Float64Array.of(c),
         gamma: Float64Array.of(gamma),
-        nu: Float64Array.of(0.5),
-        degree: noGrid,
-        coef0: noGrid,
+        folds: 2,
+        calibrates: false,
+        memoryBytes: 1e9,
       },
-      ...{ folds: 2, innerFolds: 5, seed: 0, metric: "gm", multiclass: "ovo", hierarchy: none, maxTrain: 0 },
-      ...{ dimensionRule: "fixed", dimensions: 10, neighbours: 5, dangerNeighbours: 10, balance: 1 },
-      ...{ exhaustive: false, memoryBytes: 1e9 },
     },
   );
   const started = performance.now();

@@ -32,7 +32,7 @@ TEST_CASE("Importance goes to the columns that tell the classes apart") {
 
 TEST_CASE("The explorer's synthetic points lie between their parents in both views") {
   const int columns = GENERATE(2, 5);
-  const Exploration exploration = explore(Study(clouds({80, 20}, columns, 1, 0), {}), {.gamma = 0.3});
+  const Exploration exploration = explore(clouds({80, 20}, columns, 1, 0), {}, {.gamma = 0.3});
   CHECK(exploration.two_features == (columns == 2));
   for (const View& view : {exploration.input, exploration.feature}) {
     CHECK(length(view.synthetic) == 2 * 60);
@@ -40,10 +40,21 @@ TEST_CASE("The explorer's synthetic points lie between their parents in both vie
   }
 }
 
+TEST_CASE("The explorer finds danger rows in as many dimensions as the settings keep") {
+  const Dataset dataset = clouds({150, 60}, 6, 1, 0);
+  const auto views = [&](const Settings& settings) { return explore(dataset, settings, {.gamma = 0.1}); };
+  // The Gaussian kernel's whole space keeps the order of distances.
+  const Exploration whole = views({.dimension_rule = "full", .dimensions = 0});
+  CHECK(whole.feature.kinds == whole.input.kinds);
+  const Integers in_two = views({.dimensions = 2}).feature.kinds;
+  CHECK(in_two != whole.input.kinds);
+  CHECK(in_two != views({.dimension_rule = "auto", .dimensions = 0}).feature.kinds);
+}
+
 TEST_CASE("The explorer's boundary runs along rows of rising y") {
   // Class 0 lies at high x, and class 1 at high y.
-  const Study study(clouds({80, 20}, 2, 3, 0), {});
-  const Exploration exploration = explore(study, {.kernel = "linear", .methods = {"svc"}});
+  const Exploration exploration =
+      explore(clouds({80, 20}, 2, 3, 0), {}, {.kernel = "linear", .methods = {"svc"}});
   const Numbers& scores = exploration.boundaries.at(0).scores;
   REQUIRE(length(scores) == exploration.resolution * exploration.resolution);
   CHECK(scores[exploration.resolution - 1] == std::ranges::min(scores));

@@ -1,10 +1,10 @@
 // What every method must do with every kernel. A new entry in either table is tested here without more ado.
 
 #include "indexes.hpp"
+#include "learn/methods.hpp"
 #include "model/predict.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
-#include "validate/fold_plan.hpp"
 
 namespace kernel_smote::testing {
 namespace {
@@ -15,6 +15,7 @@ void for_every_task(const Check& check) {
     for (const std::string& kernel : kernel_names()) {
       CAPTURE(method, kernel);
       check(Task{.method = method, .kernel = kernel});
+      if (!method_named(method).takes_kernel) break;
     }
   }
 }
@@ -22,6 +23,7 @@ void for_every_task(const Check& check) {
 void check_sound(const FoldResult& result) {
   const Metrics& m = result.metrics;
   CHECK(all_finite(result.scores));
+  CHECK(all_finite(result.probabilities));
   CHECK(all_finite(
       Numbers{m.acc, m.gm, m.ms, m.sensitivity, m.specificity, m.precision, m.f1, m.mcc, m.auc, m.ap}));
   CHECK(result.counts.capped_fits == 0);
@@ -57,6 +59,7 @@ TEST_CASE("Contract: results are sound, and the same every time and with any mem
 
 TEST_CASE("Contract: a table whose kernel matrix does not fit in memory gives the same scores") {
   Settings settings = one_cell(1, GENERATE(0.3, 300.0));
+  settings.calibrates = false;
   const Dataset dataset = clouds({2000, 300}, 3, 2, 0);
   const Numbers roomy = Study(dataset, settings).evaluate({.method = "bks"}).scores;
   settings.memory_bytes = 3e6;
@@ -87,13 +90,15 @@ TEST_CASE("A model that was fitted on narrowed points has its margin at its own 
 }
 
 TEST_CASE("Contract: huge kernel values with a high cost do not stall the solver on K*") {
-  const Study study(clouds({190, 110}, 19, 0.5, 0), one_cell(1e3, 0.01));
+  Settings settings = one_cell(1e3, 0.01);
+  settings.calibrates = false;
+  const Study study(clouds({190, 110}, 19, 0.5, 0), settings);
   for (int fold = 0; fold < 5; ++fold) check_sound(study.evaluate({.fold = fold, .kernel = "anova"}));
 }
 
 TEST_CASE("Contract: changing a test fold's rows leaves that fold's model unchanged") {
   Dataset dataset = untidy_dataset();
-  dataset.folds = outer_folds(dataset, quick_search(), 0).of_row;
+  dataset.folds = folds_of(dataset, quick_search(), 0);
   Dataset changed = dataset;
   for (const int row : indexes_where(60, [&](int row) { return dataset.folds[row] == 0; })) {
     changed.labels[row] = 1 - changed.labels[row];
@@ -104,7 +109,10 @@ TEST_CASE("Contract: changing a test fold's rows leaves that fold's model unchan
   const Study before(dataset, quick_search());
   const Study after(changed, quick_search());
   for_every_task([&](const Task& task) {
-    CHECK(numbers_in(before.fit_fold(task).model) == numbers_in(after.fit_fold(task).model));
+    const Trained one = before.fit_fold(task);
+    const Trained other = after.fit_fold(task);
+    CHECK(numbers_in(one.model) == numbers_in(other.model));
+    CHECK(one.out_of_fold.scores == other.out_of_fold.scores);
   });
   CHECK(numbers_in(before.fit_fold({.fold = 1}).model) != numbers_in(after.fit_fold({.fold = 1}).model));
 }

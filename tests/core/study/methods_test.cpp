@@ -1,8 +1,8 @@
-#include "study/methods.hpp"
-
+#include "learn/svm/blend.hpp"
+#include "learn/svm/granular.hpp"
+#include "learn/svm/z_svm.hpp"
+#include "model/predict.hpp"
 #include "stats/threshold.hpp"
-#include "study/combination.hpp"
-#include "study/svm_variants.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
 
@@ -105,6 +105,19 @@ TEST_CASE("threshold is svc with its bias moved to the best GM on the out-of-fol
   CHECK(std::ranges::is_permutation(coefficients_of(moved), coefficients_of(plain)));
 }
 
+TEST_CASE("Held-out scores at a tiny cost promise what the refit delivers on new rows") {
+  const int seed = GENERATE(0, 1, 2);
+  const Trained trained =
+      Study(clouds({900, 150}, 6, 0.7, seed), one_cell(1e-3, 1e-3)).train({.method = "threshold"});
+  const Dataset fresh = clouds({2000, 2000}, 6, 0.7, seed + 10);
+  const Prediction prediction = predict(trained.model, fresh.features, all_indexes(4000));
+  const Dataset seen = clouds({900, 150}, 6, 0.7, seed);
+  Integers called;
+  for (const double score : trained.out_of_fold.scores) called.push_back(score > 0 ? 1 : 0);
+  CHECK_THAT(score(fresh.labels, prediction, 2).metrics.specificity,
+             near(metrics_of(confusion_matrix(seen.labels, called, 2), 2).specificity, 0.06));
+}
+
 TEST_CASE("zsvm scales the minority's multipliers to the middle of the best stretch") {
   // f(x) = (3z − 2)x − 4.5 is right on all four rows for z between 7/6 and 17/12.
   Gram gram(on_a_line({1, 2, 3, 4}), {.name = "linear"});
@@ -135,19 +148,19 @@ TEST_CASE("zsvm and gsvm find a class that the plain SVM misses") {
 TEST_CASE("A blend divides each cell's scores by their spread, and averages") {
   // The columns' standard deviations are 1 and 10. Their average is then (−1, −1, 0, 1, 1) + 2.
   const Eigen::MatrixXd scores{{0, 20}, {0, 20}, {1, 30}, {2, 40}, {2, 40}};
-  const Sides sides{.positions = {0, 1, 2, 3, 4}, .signs = {-1, -1, -1, 1, 1}};
-  const Combination combination = fit_combination(AfterFit::kBlend, scores, sides);
-  CHECK_THAT(flattened(combination.weights), all_near({0.5, 0.05}));
+  const Eigen::VectorXd weights = blend_weights(scores, 2);
+  CHECK_THAT(flattened(weights), all_near({0.5, 0.05}));
   // With s the logistic of width 0.3, the product s(1 − t) × (2 s(1 + t) + s(t)) peaks at t = 0.2854.
-  CHECK_THAT(combination.shift, near(-2.2854, 1e-3));
+  CHECK_THAT(best_smoothed_gm_shift(flattened(scores * weights), Numbers{-1, -1, -1, 1, 1}),
+             near(-2.2854, 1e-3));
 
   std::vector<CellFit> fits(2);
   fits[0].machines = {
       {.bias = 2, .terms = {{.kernel = {.gamma = 1}, .vectors = {0, 1}, .coefficients = {2, -2}}}}};
   fits[1].machines = {
       {.bias = 20, .terms = {{.kernel = {.gamma = 1}, .vectors = {1, 2}, .coefficients = {-40, 40}}}}};
-  const Machine machine = combine(fits, 0, combination);
-  CHECK_THAT(machine.bias, near(2 + combination.shift));
+  const Machine machine = combine(fits, 0, weights);
+  CHECK_THAT(machine.bias, near(2));
   CHECK_THAT(machine.terms.at(0).coefficients, all_near({1, -3, 2}));
 }
 

@@ -1,7 +1,7 @@
-#include "study/hierarchy.hpp"
+#include "learn/hierarchy.hpp"
 #include "support/datasets.hpp"
 #include "support/reference.hpp"
-#include "validate/fold_plan.hpp"
+#include "validate/rows.hpp"
 
 namespace kernel_smote::testing {
 namespace {

@@ -53,20 +53,34 @@ TEST_CASE("Pruning is exact where narrow kernels leave many rows out of reach") 
   }
 }
 
+TEST_CASE("Skipping cells changes no score where a fit depends on its start") {
+  const Dataset dataset = clouds({60, 30}, 4, 1, GENERATE(0, 1, 2));
+  const auto tuned = [&](bool exhaustive) {
+    return Study(dataset, {.exhaustive = exhaustive})
+        .fit_fold({.method = "weighted", .kernel = "sigmoid"})
+        .tuning[0];
+  };
+  const StageTuning pruned = tuned(false);
+  const StageTuning whole = tuned(true);
+  const Integers fitted =
+      indexes_where(length(pruned.scores), [&](int cell) { return !std::isnan(pruned.scores[cell]); });
+  CHECK(fitted.size() < pruned.scores.size());
+  CHECK(pick(pruned.scores, fitted) == pick(whole.scores, fitted));
+  CHECK(pruned.chosen == whole.chosen);
+}
+
 TEST_CASE("Ties go to the smaller C, then the smaller gamma") {
   const bool exhaustive = GENERATE(false, true);
   const StageTuning tuning =
       tune(clouds({40, 15}, 2, 30, 0), {.c = {100, 10}, .gamma = {1, 0.1, 0.5}}, "svc", exhaustive);
   const Cell& chosen = tuning.cells[tuning.chosen[0]];
-  CHECK(Numbers{tuning.scores[tuning.chosen[0]], chosen.c, chosen.kernel.gamma} == Numbers{1, 10, 0.1});
+  CHECK(Numbers{tuning.scores[tuning.chosen[0]], chosen["c"], chosen["gamma"]} == Numbers{1, 10, 0.1});
   CHECK(tuning.on_edge);
 }
 
 TEST_CASE("The kernel's own gammas go on down to suit a wide table") {
   const auto least_gamma = [](int columns, const Numbers& gammas) {
-    return tune(clouds({9, 6}, columns, 1, 0), {.c = {1}, .gamma = gammas}, "svc", false)
-        .cells[0]
-        .kernel.gamma;
+    return tune(clouds({9, 6}, columns, 1, 0), {.c = {1}, .gamma = gammas}, "svc", false).cells[0]["gamma"];
   };
   CHECK(least_gamma(1000, {}) == 1e-3);
   CHECK(least_gamma(1001, {}) == 1e-4);
@@ -77,7 +91,7 @@ TEST_CASE("The chosen cell is the one refitted") {
   const Dataset dataset = clouds({80, 25}, 3, 1.5, 0);
   const Trained searched = Study(dataset, {}).fit_fold({});
   const Cell& chosen = searched.tuning[0].cells[searched.tuning[0].chosen[0]];
-  CHECK(numbers_in(Study(dataset, one_cell(chosen.c, chosen.kernel.gamma)).fit_fold({}).model) ==
+  CHECK(numbers_in(Study(dataset, one_cell(chosen["c"], chosen["gamma"])).fit_fold({}).model) ==
         numbers_in(searched.model));
 }
 
@@ -109,14 +123,14 @@ TEST_CASE("Every row is tested once, on the same folds by every method, even whe
   for (int fold = 0; fold < settings.folds; ++fold) {
     const FoldResult result = study.evaluate({.fold = fold, .method = "bs"});
     CHECK(result.rows == study.evaluate({.fold = fold, .method = "svc", .kernel = "linear"}).rows);
-    CHECK(Integers{result.tuning[0].real_rows, result.tuning[0].synthetic_rows} == Integers{30, 22 - 8});
+    CHECK(Integers{result.tuning[0].real_rows, result.tuning[0].synthetic_rows} == Integers{30, 26 - 4});
     append_to(tested, result.rows);
   }
   std::ranges::sort(tested);
   CHECK(tested == all_indexes(102));
 
   const OutOfFold out_of_fold = study.train({}).out_of_fold;
-  CHECK(out_of_fold.weights == pick(Numbers{90.0 / 18, 1}, pick(study.dataset().labels, out_of_fold.rows)));
+  CHECK(out_of_fold.weights == pick(Numbers{90.0 / 26, 3}, pick(study.dataset().labels, out_of_fold.rows)));
 }
 
 TEST_CASE("A hard margin that does not exist is passed over, or refused if it is the only cost") {

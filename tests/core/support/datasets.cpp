@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "indexes.hpp"
+#include "learn/methods.hpp"
 #include "random.hpp"
 #include "stats/summary.hpp"
 #include "support/reference.hpp"
@@ -68,6 +69,15 @@ Settings one_cell(double c, double gamma) {
 
 Settings quick_search() {
   return {.folds = 3, .inner_folds = 3, .c = {1, 30}, .nu = {0.1, 0.4}, .gamma = {0.05, 0.5}, .degree = {2}};
+}
+
+Integers folds_of(const Dataset& dataset, const Settings& settings, int repeat) {
+  const Partitions partitions = outer_partitions(dataset, settings, repeat);
+  Integers folds(dataset.labels.size(), -1);
+  for (int fold = 0; fold < partitions.count; ++fold) {
+    for (const int row : partitions.at(fold).test) folds[row] = fold;
+  }
+  return folds;
 }
 
 std::vector<std::string> method_names() { return names_of(methods()); }

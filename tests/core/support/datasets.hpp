@@ -24,6 +24,9 @@ Settings one_cell(double c, double gamma);
 // A small grid that suits every kernel, on three folds.
 Settings quick_search();
 
+// The outer fold that tests each row.
+Integers folds_of(const Dataset& dataset, const Settings& settings, int repeat);
+
 std::vector<std::string> method_names();
 std::vector<std::string> kernel_names();
 

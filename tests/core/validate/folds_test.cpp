@@ -5,6 +5,8 @@
 #include "indexes.hpp"
 #include "support/datasets.hpp"
 #include "validate/fold_plan.hpp"
+#include "validate/rows.hpp"
+#include "validate/validation.hpp"
 
 namespace kernel_smote::testing {
 namespace {
@@ -58,12 +60,12 @@ TEST_CASE("Grouped folds keep each group whole, and are still stratified") {
 
 TEST_CASE("Outer folds follow the seed and the repeat, unless they are given") {
   Dataset dataset = labelled({40, 10});
-  const Integers first = outer_folds(dataset, {}, 0).of_row;
-  CHECK(outer_folds(dataset, {}, 0).of_row == first);
-  CHECK(outer_folds(dataset, {}, 1).of_row != first);
-  CHECK(outer_folds(dataset, {.seed = 1}, 0).of_row != first);
+  const Integers first = folds_of(dataset, {}, 0);
+  CHECK(folds_of(dataset, {}, 0) == first);
+  CHECK(folds_of(dataset, {}, 1) != first);
+  CHECK(folds_of(dataset, {.seed = 1}, 0) != first);
   dataset.folds = first;
-  CHECK(outer_folds(dataset, {.seed = 1}, 1).of_row == first);
+  CHECK(folds_of(dataset, {.seed = 1}, 1) == first);
 }
 
 TEST_CASE("The plan lowers the folds for a small class, and names one that is too small") {
@@ -92,10 +94,14 @@ TEST_CASE("The plan names a given fold that lacks a class") {
   CHECK(Integers{plan.bad_fold, plan.bad_class} == Integers{2, 1});
 }
 
-TEST_CASE("A cap on the rows keeps small classes whole") {
-  const LabelledRows rows = all_rows(labelled({500, 10, 200}));
-  CHECK(tally(cap_rows(rows, {}, 100, Random(0)).labels, 3) == Integers{45, 10, 45});
-  CHECK(cap_rows(rows, {}, 710, Random(0)).rows == rows.rows);
+TEST_CASE("Quotas keep small classes whole, or every class at its share") {
+  const Integers sizes{500, 10, 200};
+  CHECK(even_quotas(sizes, 100) == Integers{45, 10, 45});
+  CHECK(even_quotas(sizes, 2000) == sizes);
+  CHECK(proportional_quotas(sizes, 142, 1) == Integers{100, 2, 40});
+  CHECK(proportional_quotas(sizes, 145, 5) == Integers{100, 5, 40});
+  const LabelledRows rows = all_rows(labelled(sizes));
+  CHECK(tally(pick(rows.labels, draw_rows(rows, {}, {7, 10, 3}, Random(0))), 3) == Integers{7, 10, 3});
 }
 
 }  // namespace

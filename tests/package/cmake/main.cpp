@@ -1,7 +1,7 @@
 #include <exception>
 #include <iostream>
 
-#include "study/study.hpp"
+#include "kernel_smote/study/study.hpp"
 
 // Tunes and tests Borderline Kernel SMOTE on one outer fold of a single column, whose highest values are
 // rare.

@@ -8,12 +8,11 @@ import type { OutOfFold } from "../report/predictions";
 import type { DatasetReport, Report } from "../report/schema";
 import { uniqueName } from "../text/unique-name";
 import type { Description } from "../dataset/types";
-import { batchesOf } from "./batches";
 import { candidatesOf } from "../options/candidates";
 import type { FoldOutcome } from "../worker/method-report";
 import type { Prepared } from "../worker/prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
-import { studyData, workerNeed } from "./study-data";
+import { studyData } from "./study-data";
 
 /** A file of a study, with any reading and role options of its own. */
 export type StudyInput = Input | { table: Input; options?: FileOptions };
@@ -78,26 +77,26 @@ function schedule(
   meter: ProgressMeter,
 ): { seconds: number; run: () => Promise<FoldOutcome[][]> } {
   const candidates = candidatesOf(settings);
-  const tasks = batchesOf(data, settings);
+  const { batches } = data;
   const onProgress = meter.track(
     data.description.name,
-    tasks.map(({ seconds }) => seconds),
+    batches.map(({ seconds }) => seconds),
   );
   const shared = studyData(data, settings, call.budget.workerBytes);
   return {
-    seconds: tasks[0].seconds,
+    seconds: batches[0].seconds,
     async run() {
       try {
         const outcomes = await call.runAll(
           "evaluate",
-          tasks.map(({ folds }) => folds),
+          batches.map(({ tasks }) => tasks),
           { lane: "heavy", shared, onProgress },
         );
         return candidates.map(({ method, kernel }) =>
           outcomes.flat().filter((outcome) => outcome.method === method && outcome.kernel === kernel),
         );
       } catch (error) {
-        if (error instanceof KernelSmoteError) tasks.forEach((_, index) => onProgress(1, index));
+        if (error instanceof KernelSmoteError) batches.forEach((_, index) => onProgress(1, index));
         throw error;
       }
     },
@@ -130,7 +129,7 @@ export async function compare(
     const entries = await prepareAll(call, files, options);
     const ready = entries.flatMap((entry) => (entry.data ? [{ entry, data: entry.data }] : []));
     if (ready.length > 0) onStart?.(ready.map(({ data }) => data.description));
-    call.fitTo(Math.max(0, ...ready.map(({ data }) => workerNeed(data, settings))));
+    call.fitTo(Math.max(0, ...ready.map(({ data }) => data.cost.workerBytes)));
 
     // The data set with the longest tasks goes first, so that the run ends on short ones with every core busy.
     const meter = new ProgressMeter(call.budget.workers, onProgress);

@@ -1,13 +1,12 @@
-import type { Description } from "../dataset/types";
+import { platform } from "#platform";
+import type { Cost, Description } from "../dataset/types";
+import { candidatesOf, fitCount } from "../options/candidates";
 import { resolveOptions } from "../options/resolve";
-import type { Options, Settings } from "../options/schema";
+import type { Options, ResolvedOptions } from "../options/schema";
 import { budgetFor } from "../pool/budget";
-import { candidatesOf } from "../options/candidates";
-import { foldSeconds } from "./cost";
 
 const patienceSeconds = 180;
 const quickRunSeconds = 60;
-const quickCaps = [10_000, 5000, 3000, 2000, 1000, 500];
 
 export interface Estimate {
   seconds: number;
@@ -16,22 +15,29 @@ export interface Estimate {
   quickSeconds?: number;
 }
 
-/** Roughly how long `compare` will take. */
+function coreSeconds({ runs }: Cost, options: ResolvedOptions, cap: number): number {
+  const { fitSeconds } = runs.findLast(({ maxTrain }) => maxTrain >= cap) ?? runs[0];
+  return candidatesOf(options).reduce(
+    (sum, candidate) => sum + fitSeconds[candidate.method] * fitCount(candidate, options),
+    0,
+  );
+}
+
+/** Roughly how long `compare` will take. It is closest with the options that `describe` was given. */
 export function estimate(descriptions: Description[], options: Options = {}): Estimate {
   const resolved = resolveOptions(options);
-  const { workers } = budgetFor(resolved);
-  const secondsWith = (settings: Settings): number =>
-    descriptions
-      .filter(({ problem }) => !problem)
-      .flatMap((data) => candidatesOf(settings).map((candidate) => foldSeconds(data, candidate, settings)))
-      .reduce((sum, seconds) => sum + (seconds * settings.folds * settings.repeats) / workers, 0);
+  const costs = descriptions.flatMap(({ problem, cost }) => (!problem && cost) || []);
+  const { workers } = budgetFor(resolved, Math.max(0, ...costs.map(({ workerBytes }) => workerBytes)));
+  const cores = Math.min(workers, platform.cores());
+  const secondsAt = (cap: number): number =>
+    costs.reduce((sum, cost) => sum + coreSeconds(cost, resolved, cap) / cores, 0);
 
-  const seconds = secondsWith(resolved);
+  const seconds = secondsAt(resolved.maxTrain ?? Infinity);
   if (seconds <= patienceSeconds) return { seconds };
-  const runs = quickCaps.map((maxTrain) => ({
-    maxTrain,
-    quickSeconds: secondsWith({ ...resolved, maxTrain }),
-  }));
-  const quick = runs.find(({ quickSeconds }) => quickSeconds <= quickRunSeconds) ?? runs[runs.length - 1];
-  return quick.quickSeconds < seconds / 2 ? { seconds, ...quick } : { seconds };
+  const runs = costs
+    .flatMap((cost) => cost.runs.slice(1))
+    .map(({ maxTrain }) => ({ maxTrain, quickSeconds: secondsAt(maxTrain) }))
+    .sort((a, b) => b.maxTrain - a.maxTrain);
+  const quick = runs.find(({ quickSeconds }) => quickSeconds <= quickRunSeconds) ?? runs.at(-1);
+  return quick && quick.quickSeconds < seconds / 2 ? { seconds, ...quick } : { seconds };
 }

@@ -4,11 +4,10 @@ import { resolveOptions, settingsOf } from "../options/resolve";
 import type { Options, ResolvedOptions, Settings } from "../options/schema";
 import type { ColumnImportance } from "../report/model-results";
 import { type Call, withCall } from "./call";
-import { type Candidate, candidatesOf } from "../options/candidates";
-import { foldSeconds } from "./cost";
+import { type Candidate, candidatesOf, foldTasks } from "../options/candidates";
 import type { Prepared } from "../worker/prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
-import { foldTasks, studyData, workerNeed } from "./study-data";
+import { studyData } from "./study-data";
 import type { StudyData } from "../worker/operations";
 import { withThreshold } from "../model/file";
 import type { SavedModel } from "../model/schema";
@@ -30,10 +29,13 @@ async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promi
   }
   const settings = { ...settingsOf(options), methods: [options.method] };
   const [candidate] = candidatesOf(settings);
-  const data = await call.run("prepare", { input: await postedInput(table, call.signal), options });
-  call.fitTo(workerNeed(data, settings));
+  const data = await call.run("prepare", {
+    input: await postedInput(table, call.signal),
+    options: { ...options, ...settings },
+  });
+  call.fitTo(data.cost.workerBytes);
   const shared = studyData(data, settings, call.budget.workerBytes);
-  return { data, settings, candidate, shared, seconds: foldSeconds(data.description, candidate, settings) };
+  return { data, settings, candidate, shared, seconds: data.batches[0].seconds };
 }
 
 /** Tunes one method on all rows and fits it. The result is plain data: save it with `JSON.stringify`. */
@@ -67,7 +69,7 @@ export async function importance(
   const options = resolveOptions(given);
   return withCall(options, signal, async (call) => {
     const { data, candidate, shared, seconds } = await jobFor(call, table, options);
-    const tasks = foldTasks(data, candidate);
+    const tasks = foldTasks(data.plan, candidate);
     const meter = new ProgressMeter(call.budget.workers, onProgress);
     const falls = await call.runAll("importance", tasks, {
       lane: "heavy",

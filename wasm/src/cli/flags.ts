@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { catalogue, type MethodEntry } from "../catalogue";
+import { catalogue, type Entry } from "../catalogue";
 import { type OptionField, optionFields, type Options, optionsFromText, optionText } from "../options";
 
 import { listed } from "../text/wording";
@@ -50,7 +50,7 @@ export function optionsFromFlags(flags: Flags): Options {
   );
 }
 
-function entriesHelp(heading: string, entries: MethodEntry[]): string {
+function entriesHelp(heading: string, entries: Entry[]): string {
   return [
     `\n${heading}:`,
     ...entries.map(({ name, description }) => `  ${name.padEnd(13)}${description}`),

@@ -60,6 +60,7 @@ export function coreSettings(settings: Settings, labels: string[], memoryBytes: 
     hierarchy: hierarchy ? parentsOf(hierarchy, labels) : new Int32Array(),
     maxTrain: settings.maxTrain ?? 0,
     exhaustive: settings.exhaustive,
+    calibrates: true,
     memoryBytes,
   };
 }

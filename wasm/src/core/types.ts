@@ -13,6 +13,7 @@ export type Core = Omit<generated.MainModule, "HEAPU8"> & {
   HEAPU8: Uint8Array;
 };
 
+export type Batch = Plain<generated.Batch>;
 export type Cell = Plain<generated.Cell>;
 export type CoreExploration = Plain<generated.Exploration>;
 export type CoreModel = Plain<generated.Model>;
@@ -26,6 +27,7 @@ export type {
   ClassHandle as Handle,
   Counts,
   ExploreRequest,
+  Outline,
   Prediction as Predictions,
   Predictor,
   Study,

@@ -18,6 +18,14 @@ export interface ClassCount {
   count: number;
 }
 
+/** What the core expects a run to take. */
+export interface Cost {
+  /** On all rows and then on ever fewer: each method's seconds on one core, for each fit that it is asked for. */
+  runs: { maxTrain: number; fitSeconds: Record<string, number> }[];
+  /** What each worker needs. */
+  workerBytes: number;
+}
+
 /** What a run would use, for the preview and the report. */
 export interface Description {
   name: string;
@@ -39,6 +47,8 @@ export interface Description {
   /** In the file's order. */
   columns: ColumnDescription[];
   notes: Note[];
+  /** For `estimate`. Absent while there is a problem. */
+  cost?: Cost;
   /** What must be settled before a run. */
   problem?: Problem;
 }

@@ -1,4 +1,4 @@
-import { catalogue, type MethodEntry } from "../catalogue";
+import { catalogue, type Entry } from "../catalogue";
 import type { Settings } from "../options/schema";
 import type { DatasetReport, MethodReport, Report, ScoreTable } from "../report/schema";
 import { metrics } from "../text/metrics";
@@ -23,7 +23,7 @@ const SCHEMES = {
 const and = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 const set = (values: (number | string)[]): string =>
   `{${[...new Set(values)].map((value) => (value === "inf" ? "∞" : value)).join(", ")}}`;
-const titleOf = (entries: MethodEntry[], name: string): string =>
+const titleOf = (entries: Entry[], name: string): string =>
   entries.find((entry) => entry.name === name)?.title ?? name;
 
 function dataSentence(dataset: DatasetReport, settings: Settings): string {

@@ -1,4 +1,4 @@
-import { catalogue } from "../catalogue";
+import { type Axis, catalogue } from "../catalogue";
 import type { Settings } from "./schema";
 
 /** A method with a kernel: one row of the results. */
@@ -17,14 +17,30 @@ export function candidatesOf({
   );
 }
 
-export const kernelParameters = ["gamma", "degree", "coef0"] as const;
-
-/** The default grid of one parameter of a kernel. It is empty when the kernel has no such parameter. */
-export function defaultGrid(kernel: string, parameter: (typeof kernelParameters)[number]): number[] {
-  return catalogue.kernels.find(({ name }) => name === kernel)?.[parameter] ?? [];
+/** What a candidate searches by default: the method's own axes, then its kernel's. */
+export function axesOf({ method, kernel }: Omit<Candidate, "key">): Axis[] {
+  const own = catalogue.methods.find(({ name }) => name === method);
+  const kernelAxes = own?.takesKernel ? catalogue.kernels.find(({ name }) => name === kernel)?.axes : [];
+  return [...(own?.axes ?? []), ...(kernelAxes ?? [])];
 }
 
-/** What a method searches in place of, or as, the cost. */
-export function costOf(method: string): "c" | "nu" {
-  return method === "oneclass" ? "nu" : "c";
+/** How many fits the settings ask of a candidate, before any is skipped. */
+export function fitCount(candidate: Omit<Candidate, "key">, settings: Settings): number {
+  const asked = settings as Record<string, unknown>;
+  return axesOf(candidate).reduce(
+    (fits, { name, values }) => fits * (Array.isArray(asked[name]) ? asked[name] : values).length,
+    settings.folds * settings.repeats * settings.innerFolds,
+  );
+}
+
+export function foldTasks(
+  { folds, repeats }: { folds: number; repeats: number },
+  { method, kernel }: Candidate,
+): (Omit<Candidate, "key"> & { repeat: number; fold: number })[] {
+  return Array.from({ length: repeats * folds }, (_, index) => ({
+    repeat: Math.floor(index / folds),
+    fold: index % folds,
+    method,
+    kernel,
+  }));
 }

@@ -42,6 +42,8 @@ function described<In, Out>(schema: v.GenericSchema<In, Out>, text: string): v.G
   return v.pipe(schema, v.description(text));
 }
 
+const { defaults } = catalogue;
+const defaultMethods = catalogue.methods.filter(({ byDefault }) => byDefault).map(({ name }) => name);
 const fraction = positive(1, "a number above 0 and at most 1");
 const methodName = oneOf(catalogue.methods.map(({ name }) => name));
 const kernelName = oneOf(catalogue.kernels.map(({ name }) => name));
@@ -60,12 +62,7 @@ const hierarchy: v.GenericSchema<Hierarchy> = v.lazy(() =>
 
 /** The protocol: everything that decides a result and is the same for every file of a study. */
 export const settingEntries = {
-  methods: v.optional(described(listOf(methodName), "Ways of training to compare."), [
-    "svc",
-    "weighted",
-    "bs",
-    "bks",
-  ]),
+  methods: v.optional(described(listOf(methodName), "Ways of training to compare."), defaultMethods),
   kernel: v.optional(
     described(
       v.pipe(
@@ -76,15 +73,18 @@ export const settingEntries = {
     ),
     ["gaussian"],
   ),
-  folds: v.optional(described(whole(2, 100), "Outer folds, which measure each method."), 5),
-  innerFolds: v.optional(described(whole(2, 100), "Inner folds, which choose its parameters."), 5),
-  repeats: v.optional(described(whole(1, 100), "Times to repeat the whole comparison on new folds."), 1),
-  seed: v.optional(described(whole(0, 2 ** 31 - 1), "Seed of the folds and of the sampling."), 0),
-  metric: v.optional(described(oneOf(catalogue.metrics as MetricName[]), "What the search optimises."), "gm"),
-  c: v.optional(
-    described(gridOf(cost), "Costs C to search; inf is a hard margin."),
-    [0.001, 0.01, 0.1, 1, 10, 100, 1000],
+  folds: v.optional(described(whole(2, 100), "Outer folds, which measure each method."), defaults.folds),
+  innerFolds: v.optional(
+    described(whole(2, 100), "Inner folds, which choose its parameters."),
+    defaults.innerFolds,
   ),
+  repeats: v.optional(described(whole(1, 100), "Times to repeat the whole comparison on new folds."), 1),
+  seed: v.optional(described(whole(0, 2 ** 31 - 1), "Seed of the folds and of the sampling."), defaults.seed),
+  metric: v.optional(
+    described(oneOf(catalogue.metrics as MetricName[]), "What the search optimises."),
+    defaults.metric as MetricName,
+  ),
+  c: v.optional(described(gridOf(cost), "Costs C to search; inf is a hard margin."), defaults.c),
   gamma: v.optional(described(gridOf(positive()), "Widths γ to search. Default: the kernel's own grid.")),
   degree: v.optional(described(gridOf(whole(1, 20)), "Degrees to search. Default: the kernel's own grid.")),
   coef0: v.optional(
@@ -95,27 +95,33 @@ export const settingEntries = {
   ),
   nu: v.optional(
     described(gridOf(fraction), "Values of ν that oneclass searches in place of C."),
-    [0.01, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5],
+    defaults.nu,
   ),
   dimensions: v.optional(
     described(
       v.union([whole(1, 1000), oneOf(["full", "auto"])], "a whole number from 1 to 1000, full or auto"),
       "Dimensions p of the feature space that bks and ks sample in: a number, full or auto.",
     ),
-    10,
+    defaults.dimensions,
   ),
-  neighbours: v.optional(described(whole(1, 1000), "Neighbours k that a synthetic row may lie towards."), 5),
+  neighbours: v.optional(
+    described(whole(1, 1000), "Neighbours k that a synthetic row may lie towards."),
+    defaults.neighbours,
+  ),
   dangerNeighbours: v.optional(
     described(whole(1, 1000), "Neighbours m that decide whether a rare row is in danger."),
-    10,
+    defaults.dangerNeighbours,
   ),
-  balance: v.optional(described(fraction, "Ratio of rare to common rows that sampling reaches."), 1),
+  balance: v.optional(
+    described(fraction, "Ratio of rare to common rows that sampling reaches."),
+    defaults.balance,
+  ),
   multiclass: v.optional(
     described(
       oneOf(["ovo", "ova", "tree"]),
       "Scheme for several classes: one against one, one against all, or a tree of stages.",
     ),
-    "ovo",
+    defaults.multiclass as "ovo",
   ),
   hierarchy: v.optional(
     described(hierarchy, `The tree's stages, as ${hierarchyMessage}. Default: built from the training rows.`),
@@ -126,7 +132,10 @@ export const settingEntries = {
       "A quick run: cap each split's training rows. Every row is still tested.",
     ),
   ),
-  exhaustive: v.optional(described(v.boolean(), "Also fit the cells that provably cannot win."), false),
+  exhaustive: v.optional(
+    described(v.boolean(), "Also fit the cells that provably cannot win."),
+    defaults.exhaustive,
+  ),
 };
 
 /** How the work is spread. These never change a result. */

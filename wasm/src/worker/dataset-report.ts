@@ -35,7 +35,7 @@ function datasetReport({ data, truth, settings, outcomes }: Finished, { core }: 
     1 / (plan.folds - 1),
   ];
   const fittings = methods.map(({ counts }, index) => ({
-    key: keys[index],
+    ...candidates[index],
     counts,
     searches: outcomes[index].flatMap(({ tuning }) => tuning),
   }));

@@ -20,7 +20,7 @@ export interface FitTask extends Pick<Prepared, "description" | "schema" | "targ
 /** Tunes on all rows, fits, and calibrates on the search's out-of-fold scores. */
 export function fitModel(study: Study, task: FitTask, { core, progress }: Context): SavedModel {
   const { description, settings, truth } = task;
-  const { key, method, kernel } = task.candidate;
+  const { method, kernel } = task.candidate;
   const { model, tuning, counts, outOfFold } = study.train(
     { repeat: 0, fold: 0, method, kernel },
     progress,
@@ -43,7 +43,7 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     notes: [
       ...quickRunNotes(description.rows, settings.maxTrain),
       ...description.notes,
-      ...fittingNotes([{ key, counts, searches: tuning }], settings),
+      ...fittingNotes([{ ...task.candidate, counts, searches: tuning }], settings),
     ],
     tuning: tuning.map((stage) => stageReport(stage, labels)),
     operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],

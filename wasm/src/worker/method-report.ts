@@ -3,7 +3,7 @@ import { confusionRows } from "../core/predictions";
 import type { Core, Counts, FoldResult, FoldTask } from "../core/types";
 import { byMetric } from "../text/metrics";
 import type { FoldReport, GridCell, MethodReport } from "../report/schema";
-import { type Candidate, costOf } from "../options/candidates";
+import type { Candidate } from "../options/candidates";
 import { finiteOrNull } from "./ranking";
 import { cellReport, choiceReport, stageReport } from "./stages";
 
@@ -24,13 +24,14 @@ function foldReport({ repeat, fold, rows, metrics, tuning }: FoldOutcome, labels
 /** A tree is shown by its first stage, the only one that every fold has. */
 function gridReport(core: Core, outcomes: FoldOutcome[]): GridCell[] {
   const searches = outcomes.map(({ tuning }) => tuning[0]);
-  const { cells } = searches[0];
+  const { axes, cells } = searches[0];
+  const members = axes.findIndex(({ name }) => name === "method");
   const means = core.meanOfGrids(
     Float64Array.from(searches.flatMap(({ scores }) => [...scores])),
     cells.length,
   );
   return cells.map((cell, index) => ({
-    method: cell.method,
+    method: members < 0 ? outcomes[0].method : axes[members].labels[cell.parameters[members].value],
     ...cellReport(cell),
     score: finiteOrNull(means[index]),
     chosen: searches.filter(({ chosen }) => chosen.includes(index)).length,
@@ -73,7 +74,7 @@ export function methodReport(
   return {
     method,
     kernel,
-    cost: costOf(method),
+    cost: outcomes[0].tuning[0].axes[0]?.name === "nu" ? "nu" : "c",
     ...byMetric((metric) => summary(({ metrics }) => metrics[metric])),
     recalls: labels.map((_, label) => summary(({ metrics }) => metrics.recalls[label])),
     confusion: confusionRows(

@@ -2,11 +2,10 @@ import type { Counts, StageTuning } from "../core/types";
 import type { Note } from "../errors";
 import type { Settings } from "../options/schema";
 import { withThousands } from "../text/wording";
-import { defaultGrid } from "../options/candidates";
+import { axesOf, type Candidate } from "../options/candidates";
 
 /** What happened while one method was tuned and fitted. */
-export interface Fitting {
-  key: string;
+export interface Fitting extends Candidate {
   counts: Counts;
   searches: StageTuning[];
 }
@@ -44,12 +43,13 @@ const countNotes: { code: string; count: keyof Counts; of?: keyof Counts; say: (
 
 /** The core extends a kernel's own grid for a very wide table. */
 function wideGridNotes(fittings: Fitting[]): Note[] {
-  const kernels = fittings.flatMap(({ searches }) => searches[0].cells.map(({ kernel }) => kernel));
-  const added = kernels.filter(
-    ({ name, gamma }) => gamma > 0 && gamma < Math.min(...defaultGrid(name, "gamma")),
+  const leastGamma = (axes: { name: string; values: ArrayLike<number> }[]): number =>
+    axes.find(({ name }) => name === "gamma")?.values[0] ?? Infinity;
+  const extended = fittings.filter(
+    (fitting) => leastGamma(fitting.searches[0].axes) < leastGamma(axesOf(fitting)),
   );
-  if (added.length === 0) return [];
-  const least = added.reduce((smallest, { gamma }) => Math.min(smallest, gamma), Infinity);
+  if (extended.length === 0) return [];
+  const least = Math.min(...extended.map(({ searches }) => leastGamma(searches[0].axes)));
   const message = `So many features need a small γ, so the search went below the usual grid, down to ${least}.`;
   return [{ code: "wide-grid", message }];
 }

@@ -1,5 +1,6 @@
 import { describe, toDataset } from "../dataset";
-import type { Description, PreparedDataset } from "../dataset/types";
+import type { Batch } from "../core/types";
+import type { Cost, Description, PreparedDataset } from "../dataset/types";
 import { KernelSmoteError } from "../errors";
 import type { PostedInput } from "../pool/protocol";
 import { pickOptions } from "../options/resolve";
@@ -7,6 +8,7 @@ import type { FileOptions, ResolvedOptions } from "../options/schema";
 import { parseTable } from "../read";
 import { fileName, isTable, type Table, tableName } from "../read/origin";
 import type { Context } from "./context";
+import { batchesOf, costOf } from "./cost";
 import { type Plan, planFor } from "./plan";
 
 export interface FileTask {
@@ -20,6 +22,8 @@ export interface Prepared extends PreparedDataset {
   /** What was given beyond the class column and the positive class, which the description holds. */
   options: FileOptions;
   plan: Plan;
+  cost: Cost;
+  batches: Batch[];
 }
 
 export async function read({ input, options }: FileTask, { open, progress }: Context): Promise<Table> {
@@ -38,13 +42,16 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
   const roles = pickOptions(task.options, "roles");
   const prepared = toDataset(table, roles);
   const { plan, notes } = planFor(context.core, prepared, task.options);
+  const cost = costOf(context.core, prepared, plan, task.options);
   const given = { ...table.origin?.options, ...roles, target: undefined, positive: undefined };
   return {
     ...prepared,
-    description: { ...prepared.description, notes: [...prepared.description.notes, ...notes] },
+    description: { ...prepared.description, notes: [...prepared.description.notes, ...notes], cost },
     file: fileName(table),
     options: pickOptions(given, "reading", "roles"),
     plan,
+    cost,
+    batches: batchesOf(context.core, prepared, plan, task.options),
   };
 }
 

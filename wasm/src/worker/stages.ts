@@ -1,15 +1,15 @@
 import type { Cell, StageTuning } from "../core/types";
 import type { StageReport } from "../report/schema";
-import { defaultGrid, type kernelParameters } from "../options/candidates";
 
-export function cellReport({ c, kernel }: Cell): Pick<StageReport, "c" | "gamma" | "degree" | "coef0"> {
-  const used = (parameter: (typeof kernelParameters)[number]): number | null =>
-    defaultGrid(kernel.name, parameter).length > 0 ? kernel[parameter] : null;
+export function cellReport({ parameters }: Cell): Pick<StageReport, "c" | "gamma" | "degree" | "coef0"> {
+  const valueOf = (wanted: string): number | null =>
+    parameters.find(({ name }) => name === wanted)?.value ?? null;
+  const c = parameters[0].value;
   return {
     c: c === Infinity ? "inf" : c,
-    gamma: used("gamma"),
-    degree: used("degree"),
-    coef0: used("coef0"),
+    gamma: valueOf("gamma"),
+    degree: valueOf("degree"),
+    coef0: valueOf("coef0"),
   };
 }
 

@@ -1,0 +1,40 @@
+#pragma once
+
+// Several classes as two-class problems.
+
+#include <span>
+#include <vector>
+
+#include "model/model.hpp"
+#include "settings.hpp"
+
+namespace kernel_smote {
+
+// The rows that a machine is about, and +1 or −1 for the side of each.
+struct Sides {
+  std::vector<int> positions;
+  std::vector<double> signs;
+};
+
+Sides sides_of(const Machine& machine, std::span<const int> labels);
+
+// One machine's problem, turned so that +1 is the minority.
+struct Contest : Sides {
+  // Unfitted.
+  Machine machine;
+  // What the scores must be multiplied by to be the machine's: −1 if its negative side is the minority.
+  double orientation;
+};
+
+// One for two classes. Otherwise one against one, or one against all.
+std::vector<Contest> contests_of(std::span<const int> labels, int classes, const Settings& settings);
+
+struct ContestSize {
+  double minority;
+  double majority;
+};
+
+// How large those problems are, given the rows of each class.
+std::vector<ContestSize> contest_sizes(std::span<const double> class_rows, const Settings& settings);
+
+}  // namespace kernel_smote

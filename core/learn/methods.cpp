@@ -1,0 +1,57 @@
+#include "learn/methods.hpp"
+
+#include <utility>
+
+#include "learn/learner.hpp"
+#include "learn/svm/balancing.hpp"
+#include "learn/svm/blend.hpp"
+#include "learn/svm/granular.hpp"
+#include "learn/svm/one_class.hpp"
+#include "learn/svm/threshold_method.hpp"
+#include "learn/svm/undersampling.hpp"
+#include "learn/svm/z_svm.hpp"
+#include "named.hpp"
+
+namespace kernel_smote {
+namespace {
+
+std::vector<Method>& method_table() {
+  static std::vector table{
+      svc_method(),  weighted_method(),    bs_method(),    bks_method(),       smote_method(),
+      ks_method(),   undersample_method(), sdc_method(),   threshold_method(), zsvm_method(),
+      gsvm_method(), oneclass_method(),    blend_method(),
+      // One a line, in the order that lists show them.
+  };
+  return table;
+}
+
+}  // namespace
+
+std::span<const MethodGroup> method_groups() {
+  static const std::vector<MethodGroup> kGroups{{.name = "weights", .title = "Plain and weighted"},
+                                                {.name = "sampling", .title = "Sampling"},
+                                                {.name = "boundaries", .title = "Moved boundaries"},
+                                                {.name = "ensembles", .title = "Ensembles"},
+                                                {.name = "baselines", .title = "Baselines"}};
+  return kGroups;
+}
+
+std::span<const Method> methods() { return method_table(); }
+
+const Method& method_named(std::string_view name) { return entry_named(methods(), name, "method"); }
+
+Job job_for(const Dataset& dataset, const Settings& settings, const Method& /*method*/,
+            std::string_view kernel) {
+  const KernelFamily& family = kernel_family(kernel);
+  return {.dataset = &dataset, .settings = &settings, .family = &family, .scaling = family.scaling};
+}
+
+std::vector<Axis> default_axes(const Method& method, std::string_view kernel) {
+  const Dataset empty;
+  const Settings defaults;
+  return method.learner->axes(job_for(empty, defaults, method, kernel));
+}
+
+void add_method(Method method) { method_table().push_back(std::move(method)); }
+
+}  // namespace kernel_smote

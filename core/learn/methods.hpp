@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "search/job.hpp"
+
+namespace kernel_smote {
+
+class Learner;
+
+// An idea that several methods share.
+struct MethodGroup {
+  std::string name;
+  std::string title;
+};
+
+std::span<const MethodGroup> method_groups();
+
+// A learner, and all that options, help, page and report say of it.
+struct Method {
+  std::string name;
+  std::string title;
+  std::string description;
+  std::string group;
+  // The works to cite for it.
+  std::vector<std::string> references{};
+  // What fits it, as a methods paragraph would name that.
+  std::string solver = "sequential minimal optimisation with second-order working-set selection";
+  // Whether it samples in feature space, and so heeds the dimensions in the settings.
+  bool maps = false;
+  // How much there is to explain and to go wrong, from 0 up. Among equals, the verdict prefers the lowest.
+  int complexity = 0;
+  // Whether the choice of kernel applies to it.
+  bool takes_kernel = true;
+  // Whether a comparison has it unless others are named.
+  bool by_default = false;
+  std::shared_ptr<const Learner> learner;
+};
+
+std::span<const Method> methods();
+
+// Throws "bad-settings" for an unknown name.
+const Method& method_named(std::string_view name);
+
+// Without an encoder or counts. Throws "bad-settings" for an unknown kernel.
+Job job_for(const Dataset& dataset, const Settings& settings, const Method& method, std::string_view kernel);
+
+// What a method searches with the default settings and the named kernel, on a table that is not wide.
+std::vector<Axis> default_axes(const Method& method, std::string_view kernel);
+
+// Adds a program's own method to the table. Call it before any study runs.
+void add_method(Method method);
+
+}  // namespace kernel_smote

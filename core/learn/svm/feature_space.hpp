@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "kernel/empirical_map.hpp"
+#include "sampling/neighbours.hpp"
+#include "settings.hpp"
+
+namespace kernel_smote {
+
+// As much of a kernel's feature space as the settings keep, to sample in.
+class FeatureSpace {
+ public:
+  // `gram` must outlive this.
+  FeatureSpace(GramMatrix& gram, std::span<const double> signs, const Settings& settings);
+
+  // None for the whole space.
+  [[nodiscard]] const std::optional<EmpiricalMap>& map() const { return map_; }
+
+  // This must outlive the search.
+  [[nodiscard]] NeighbourSearch neighbours() const;
+
+ private:
+  GramMatrix* gram_;
+  std::optional<EmpiricalMap> map_;
+  Points images_;
+};
+
+}  // namespace kernel_smote

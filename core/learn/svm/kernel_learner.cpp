@@ -1,0 +1,77 @@
+#include "learn/svm/kernel_learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <numeric>
+#include <utility>
+
+#include "indexes.hpp"
+#include "learn/svm/kernel_axes.hpp"
+#include "learn/svm/kernel_trainer.hpp"
+
+namespace kernel_smote {
+namespace {
+
+// Fitted to the benchmark's tables: one fit on n rows takes kFitSeconds × n^kRowExponent.
+constexpr double kFitSeconds = 2.5e-11;
+constexpr double kRowExponent = 2.3;
+// One feature's part in one kernel value.
+constexpr double kProductSeconds = 2e-11;
+
+class OnKernels final : public Trainable {
+ public:
+  explicit OnKernels(std::vector<NamedSvm> members) : members_(std::move(members)) {}
+
+  [[nodiscard]] std::vector<Axis> axes(const Job& job) const override {
+    std::vector axes = members_.front().method->axes(*job.settings);
+    std::ranges::move(kernel_axes(job), std::back_inserter(axes));
+    if (members_.size() == 1) return axes;
+    Axis& member = axes.emplace_back(Axis{.name = "method", .symbol = "Method", .values = {}});
+    for (const NamedSvm& named : members_) {
+      member.values.push_back(length(member.values));
+      member.labels.push_back(named.name);
+    }
+    return axes;
+  }
+
+  [[nodiscard]] std::unique_ptr<Trainer> prepare(const Job& job, const TrainingPart& part) const override {
+    return std::make_unique<KernelTrainer>(job, members_, part);
+  }
+
+  [[nodiscard]] double path_seconds(const Job& job, std::span<const double> class_rows) const override {
+    const double rows = std::reduce(class_rows.begin(), class_rows.end());
+    double work = 0;
+    for (const NamedSvm& member : members_) {
+      for (const ContestSize size : contest_sizes(class_rows, *job.settings)) {
+        work += std::pow(member.method->effective_rows(size), kRowExponent) / length(members_);
+      }
+    }
+    return length(axes(job).front().values) * kFitSeconds * work +
+           job.dataset->features.width() * rows * rows * kProductSeconds;
+  }
+
+  // A γ near 1 / features suits scaled data.
+  [[nodiscard]] double remoteness(const Job& job, const Cell& cell) const override {
+    return std::abs(std::log(cell["gamma"] * length(job.dataset->features.levels)));
+  }
+
+  [[nodiscard]] bool is_convex(const Job& job, const Cell& cell) const override {
+    return job.family->definite && cell["coef0"] >= 0;
+  }
+
+ private:
+  std::vector<NamedSvm> members_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Trainable> on_kernels(std::vector<NamedSvm> members) {
+  return std::make_shared<OnKernels>(std::move(members));
+}
+
+std::shared_ptr<const Learner> svm_learner(std::shared_ptr<const SvmMethod> method) {
+  return searched(on_kernels({{.name = {}, .method = std::move(method)}}));
+}
+
+}  // namespace kernel_smote

@@ -1,0 +1,158 @@
+#include "learn/svm/kernel_trainer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "data/part_encoder.hpp"
+#include "indexes.hpp"
+#include "learn/svm/kernel_axes.hpp"
+#include "model/machine_scores.hpp"
+#include "solve/dual/newton.hpp"
+
+namespace kernel_smote {
+namespace {
+
+// Six trainers may be alive at once, each with a few copies of its points as floats.
+constexpr double kBytesPerTrainingCell = 100;
+// With no cache at all, every step of the solver would compute its rows again.
+constexpr double kLeastSpareShare = 0.1;
+// The rest is left for results and the gaps between allocations.
+constexpr double kGramShare = 0.6;
+constexpr double kMeasureShare = 0.25;
+
+// What a task's memory leaves for caches.
+double spare_bytes(const Job& job, int training_rows) {
+  const Features& features = job.dataset->features;
+  const double factor_rows = std::min(training_rows, kMostNewtonRows);
+  const double taken = sizeof(double) * factor_rows * factor_rows +
+                       static_cast<double>(std::span(features.values).size_bytes()) +
+                       kBytesPerTrainingCell * training_rows * length(features.levels);
+  const double memory = job.settings->memory_bytes;
+  return std::max(kLeastSpareShare * memory, memory - taken);
+}
+
+}  // namespace
+
+KernelTrainer::KernelTrainer(const Job& job, std::span<const NamedSvm> members, const TrainingPart& part)
+    : job_(job), members_(members), training_rows_(part.training.rows) {
+  const double spare = spare_bytes(job, length(training_rows_));
+  // Kept distances pay off only over several kernels.
+  const double for_measures = part.paths > 1 ? kMeasureShare * spare / part.alive : 0;
+  measures_.bytes = for_measures;
+
+  EncodedPart points = job.encoder->points(job.dataset->features, job.scaling, job.family->isotropic,
+                                           training_rows_, part.test);
+  pool_ = std::move(points.training);
+  const std::vector contests = contests_of(part.training.labels, part.training.classes, *job.settings);
+  for (const NamedSvm& member : members) {
+    for (int c = 0; c < length(contests); ++c) add_entry(*member.method, contests[c], part.random.stream(c));
+  }
+  against_test_.emplace(*job.family, pool_, points.test, measures_);
+  // The other trainers keep about as many measures as this one.
+  gram_bytes_ = (kGramShare + kMeasureShare) * spare - part.alive * (for_measures - measures_.bytes);
+}
+
+void KernelTrainer::add_entry(const SvmMethod& method, const Contest& contest, Random random) {
+  const Points given = pick_points(pool_, contest.positions);
+  const auto [kept, mixtures] = method.resample(job_, given, contest.signs, random);
+  Entry& entry = entries_.emplace_back(Entry{.method = &method,
+                                             .machine = contest.machine,
+                                             .orientation = contest.orientation,
+                                             .random = random,
+                                             .vectors = pick(contest.positions, kept),
+                                             .signs = pick(contest.signs, kept),
+                                             .real_rows = length(kept)});
+  for (const auto& [from, to, step] : mixtures) {
+    entry.vectors.push_back(length(training_rows_) + length(mixtures_));
+    entry.signs.push_back(1);
+    mixtures_.push_back({.from = contest.positions[from], .to = contest.positions[to], .step = step});
+  }
+  append(pool_, mix(given, mixtures));
+  entry.points = pick_points(pool_, entry.vectors);
+  entry.pairs.emplace(*job_.family, entry.points, entry.points, measures_);
+}
+
+std::vector<CellFit> KernelTrainer::fit(std::span<const Cell> path) {
+  const Kernel kernel = kernel_at(job_, path.front());
+  const SvmMethod* method = members_[static_cast<int>(path.front()["method"])].method.get();
+  std::vector<CellFit> fitted(path.size());
+  for (Entry& entry : entries_) {
+    if (entry.method != method) continue;
+    GramMatrix gram(*entry.pairs, kernel, gram_bytes_);
+    const std::vector fits = method->fit({.job = job_,
+                                          .gram = &gram,
+                                          .signs = entry.signs,
+                                          .real_rows = entry.real_rows,
+                                          .random = entry.random},
+                                         path);
+    for (int i = 0; i < length(path); ++i) add_machine(fitted[i], entry, kernel, fits[i]);
+  }
+  return fitted;
+}
+
+void KernelTrainer::add_machine(CellFit& cell, const Entry& entry, const Kernel& kernel,
+                                const BinaryFit& fit) const {
+  const std::vector used =
+      indexes_where(length(entry.vectors), [&](int i) { return fit.coefficients[i] != 0; });
+  Machine& machine = cell.machines.emplace_back(entry.machine);
+  machine.bias = entry.orientation * fit.bias;
+  machine.terms.push_back(
+      {.kernel = kernel, .vectors = pick(entry.vectors, used), .coefficients = pick(fit.coefficients, used)});
+  for (double& coefficient : machine.terms.back().coefficients) coefficient *= entry.orientation;
+
+  for (const int row : fit.support_rows) cell.support_rows.push_back(training_rows_[entry.vectors[row]]);
+  // Several machines share the real rows, but each has its own synthetic ones.
+  cell.real_rows = std::min(length(training_rows_), cell.real_rows + fit.real_rows);
+  cell.synthetic_rows += fit.synthetic_rows;
+  cell.support_vectors += fit.support_vectors;
+  cell.dimensions = std::max(cell.dimensions, fit.dimensions);
+  cell.inseparable |= fit.inseparable;
+}
+
+Eigen::MatrixXd KernelTrainer::scores(std::span<const CellFit> fits, PointPairs& pairs) const {
+  std::vector<Machine> machines;
+  for (const CellFit& fit : fits) machines.insert(machines.end(), fit.machines.begin(), fit.machines.end());
+  return MachineScorer(machines, point_count(pool_)).scores(pairs);
+}
+
+Eigen::MatrixXd KernelTrainer::test_scores(std::span<const CellFit> fits) {
+  return scores(fits, *against_test_);
+}
+
+Eigen::MatrixXd KernelTrainer::training_scores(std::span<const CellFit> fits,
+                                               std::span<const int> positions) {
+  MemoryAllowance none;
+  PointPairs pairs(*job_.family, pool_, pick_points(pool_, positions), none);
+  return scores(fits, pairs);
+}
+
+std::vector<int> KernelTrainer::out_of_reach(const Cell& cell) {
+  return against_test_->out_of_reach(kernel_at(job_, cell));
+}
+
+Stage KernelTrainer::stage(std::vector<Machine> machines) const {
+  std::vector<int> new_place(point_count(pool_), -1);
+  std::vector<int> used;
+  for (Machine& machine : machines) {
+    for (Term& term : machine.terms) {
+      for (int& vector : term.vectors) {
+        if (new_place[vector] < 0) {
+          new_place[vector] = length(used);
+          used.push_back(vector);
+        }
+        vector = new_place[vector];
+      }
+    }
+  }
+  // The pool may have been narrowed, and a stage's vectors need their own features.
+  Encoding encoding = fit_encoding(job_.dataset->features, training_rows_, job_.scaling);
+  Points pool = encoded_points(encoding, job_.dataset->features, training_rows_);
+  append(pool, mix(pool, mixtures_));
+  const Points vectors = pick_points(pool, used);
+  return {.encoding = std::move(encoding),
+          .outcomes = {},
+          .vectors = {vectors.data(), vectors.data() + vectors.size()},
+          .machines = std::move(machines)};
+}
+
+}  // namespace kernel_smote

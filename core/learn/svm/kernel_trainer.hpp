@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "kernel/point_pairs.hpp"
+#include "learn/svm/kernel_learner.hpp"
+
+namespace kernel_smote {
+
+// Some methods on one training part: its encoding, and each one's sample for each pair of sides. A fit's
+// vectors are points of the pool.
+class KernelTrainer final : public Trainer {
+ public:
+  // `members` must outlive this.
+  KernelTrainer(const Job& job, std::span<const NamedSvm> members, const TrainingPart& part);
+
+  std::vector<CellFit> fit(std::span<const Cell> path) override;
+  Eigen::MatrixXd test_scores(std::span<const CellFit> fits) override;
+  Eigen::MatrixXd training_scores(std::span<const CellFit> fits, std::span<const int> positions) override;
+  std::vector<int> out_of_reach(const Cell& cell) override;
+  [[nodiscard]] Stage stage(std::vector<Machine> machines) const override;
+
+ private:
+  // One method on one contest.
+  struct Entry {
+    const SvmMethod* method;
+    Machine machine;
+    double orientation;
+    Random random;
+    // Both for the real rows and then the synthetic ones: where each is in the pool, and its sign.
+    std::vector<int> vectors{};
+    std::vector<double> signs{};
+    int real_rows = 0;
+    Points points{};
+    std::optional<PointPairs> pairs{};
+  };
+
+  void add_entry(const SvmMethod& method, const Contest& contest, Random random);
+  void add_machine(CellFit& cell, const Entry& entry, const Kernel& kernel, const BinaryFit& fit) const;
+  [[nodiscard]] Eigen::MatrixXd scores(std::span<const CellFit> fits, PointPairs& pairs) const;
+
+  Job job_;
+  std::span<const NamedSvm> members_;
+  std::vector<int> training_rows_;
+  double gram_bytes_ = 0;
+  MemoryAllowance measures_;
+  // The training rows, then the synthetic points that `mixtures_` make of them.
+  Points pool_;
+  std::vector<Mixture> mixtures_;
+  std::deque<Entry> entries_;
+  std::optional<PointPairs> against_test_;
+};
+
+}  // namespace kernel_smote

@@ -1,0 +1,80 @@
+#include "search/held_out.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "validate/rows.hpp"
+
+namespace kernel_smote {
+namespace {
+
+constexpr int kAnchors = 160;
+
+struct Placement {
+  double centre;
+  double spread;
+};
+
+// The outer twentieth at each end is pulled in, so that a wild row has no say.
+Placement placement_of(Eigen::ArrayXd scores) {
+  std::ranges::sort(scores);
+  const Eigen::Index tail = (scores.size() + 12) / 20;
+  scores = scores.max(scores[tail]).min(scores[scores.size() - 1 - tail]).eval();
+  return {.centre = scores.mean(), .spread = (scores - scores.mean()).abs().mean()};
+}
+
+// Positions among a partition's training rows. As many are of each class, so that their spread spans the gap
+// between the classes.
+std::vector<int> anchors_among(std::span<const int> labels, int classes) {
+  const std::vector totals = tally(labels, classes);
+  const std::vector quotas = even_quotas(totals, std::max(kAnchors, 2 * classes));
+  std::vector<long long> seen(classes);
+  return indexes_where(length(labels), [&](int position) {
+    const int label = labels[position];
+    return seen[label]++ * quotas[label] % totals[label] < quotas[label];
+  });
+}
+
+}  // namespace
+
+HeldOut pool_held_out(std::span<const HeldOut> parts) {
+  std::vector<std::tuple<int, const HeldOut*, int>> places;
+  for (const HeldOut& part : parts) {
+    for (int i = 0; i < length(part.positions); ++i) places.emplace_back(part.positions[i], &part, i);
+  }
+  std::ranges::sort(places);
+  HeldOut pooled{.positions = {}, .scores = Eigen::MatrixXd(places.size(), parts.front().scores.cols())};
+  for (const auto& [position, part, i] : places) {
+    pooled.scores.row(length(pooled.positions)) = part->scores.row(i);
+    pooled.positions.push_back(position);
+  }
+  return pooled;
+}
+
+InnerScores::InnerScores(Trials& trials, std::span<const std::vector<CellFit>> fits) {
+  const LabelledRows& rows = trials.lesson().rows;
+  for (int fold = 0; fold < trials.count(); ++fold) {
+    const auto& [train, test] = trials.partition(fold);
+    const std::vector anchors = anchors_among(pick(rows.labels, train), rows.classes);
+    tested_.push_back({.positions = test, .scores = trials.trainer(fold).test_scores(fits[fold])});
+    anchors_.push_back({.positions = pick(train, anchors),
+                        .scores = trials.trainer(fold).training_scores(fits[fold], anchors)});
+  }
+}
+
+HeldOut InnerScores::on_scale_of(Trainer& trainer, std::span<const CellFit> fits) const {
+  std::vector parts = tested_;
+  for (int fold = 0; fold < length(parts); ++fold) {
+    const Eigen::MatrixXd final_scores = trainer.training_scores(fits, anchors_[fold].positions);
+    for (int column = 0; column < final_scores.cols(); ++column) {
+      const Placement from = placement_of(anchors_[fold].scores.col(column));
+      const Placement to = placement_of(final_scores.col(column));
+      const double stretch = from.spread > 1e-12 && to.spread > 1e-12 ? to.spread / from.spread : 1;
+      auto scores = parts[fold].scores.col(column).array();
+      scores = to.centre + stretch * (scores - from.centre);
+    }
+  }
+  return pool_held_out(parts);
+}
+
+}  // namespace kernel_smote

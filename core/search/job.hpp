@@ -1,0 +1,44 @@
+#pragma once
+
+#include "data/dataset.hpp"
+#include "kernel/kernel.hpp"
+#include "progress.hpp"
+#include "random.hpp"
+#include "search/record.hpp"
+#include "settings.hpp"
+#include "validate/validation.hpp"
+
+namespace kernel_smote {
+
+class PartEncoder;
+
+// What stays the same while one model is tuned and fitted. It owns none of it.
+struct Job {
+  const Dataset* dataset;
+  const Settings* settings;
+  const KernelFamily* family;
+  Scaling scaling;
+  PartEncoder* encoder = nullptr;
+  Counts* counts = nullptr;
+};
+
+// The rows that one stage is to learn from. Nothing else of the data set may be read.
+struct Lesson {
+  Job job;
+  LabelledRows rows;
+  Random random;
+  // Whether held-out scores are needed, for a threshold or for probabilities.
+  bool wants_held_out = false;
+
+  // The same for every method.
+  [[nodiscard]] Partitions inner() const {
+    return inner_partitions(*job.dataset, *job.settings, rows, random.stream(0).stream(1));
+  }
+  // For the fit on one inner partition, and for the one on all rows.
+  [[nodiscard]] Random inner_random(int partition) const {
+    return random.stream(0).stream(0).stream(partition);
+  }
+  [[nodiscard]] Random final_random() const { return random.stream(1); }
+};
+
+}  // namespace kernel_smote

@@ -1,0 +1,44 @@
+#pragma once
+
+// What tuning leaves for the report.
+
+#include <vector>
+
+#include "search/cell.hpp"
+
+namespace kernel_smote {
+
+// What went into fitted machines.
+struct FitSize {
+  int real_rows = 0;
+  int synthetic_rows = 0;
+  int support_vectors = 0;
+  // Of the empirical kernel map; 0 without one.
+  int dimensions = 0;
+};
+
+struct StageTuning : FitSize {
+  // The classes on each branch.
+  std::vector<std::vector<int>> outcomes;
+  std::vector<Axis> axes;
+  std::vector<Cell> cells;
+  // Each cell's inner score, or NaN if it was skipped.
+  std::vector<double> scores;
+  // Best first. Only an ensemble of cells has several.
+  std::vector<int> chosen;
+  // The best cell has the first or last value of an open-ended axis.
+  bool on_edge = false;
+};
+
+// How often things happened that the reader of a report should know of.
+struct Counts {
+  int fits = 0;
+  int capped_fits = 0;
+  int samplings = 0;
+  int no_danger_samplings = 0;
+  int few_neighbour_samplings = 0;
+  int skipped_cells = 0;
+  int inseparable_cells = 0;
+};
+
+}  // namespace kernel_smote
