@@ -10,10 +10,12 @@ export interface Note {
    * trusted, and is part of the verdict. Routine notes have no rank.
    */
   rank?: "headline" | "caveat";
+  /** The columns that the note advises to leave out. */
+  columns?: string[];
 }
 
 /** A refusal as plain data: the message names the cause and the remedy. */
-export interface Problem extends Omit<Note, "rank"> {
+export interface Problem extends Pick<Note, "code" | "message"> {
   details?: Details;
 }
 

@@ -8,7 +8,11 @@ import { metricNames } from "../text/metrics";
 export const reportVersion = 2;
 
 export const notesSchema = v.array(
-  v.object({ ...format1.notes.item.entries, rank: v.optional(v.picklist(["headline", "caveat"])) }),
+  v.object({
+    ...format1.notes.item.entries,
+    rank: v.optional(v.picklist(["headline", "caveat"])),
+    columns: v.optional(v.array(v.string())),
+  }),
 );
 
 /** Only what the views read is checked, so that adding an option or a choice makes no saved file invalid. */

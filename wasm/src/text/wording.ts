@@ -17,9 +17,9 @@ export function quoted(text: string): string {
 }
 
 /** "a, b and c", cut short when there are many. */
-export function joined(items: string[], conjunction = "and"): string {
-  const shown = items.slice(0, longestList);
-  const last = items.length > longestList ? `${withThousands(items.length - longestList)} more` : shown.pop();
+export function joined(items: string[], conjunction = "and", most = longestList): string {
+  const shown = items.slice(0, most);
+  const last = items.length > most ? `${withThousands(items.length - most)} more` : shown.pop();
   return shown.length > 0 ? `${shown.join(", ")} ${conjunction} ${last}` : (last ?? "");
 }
 
