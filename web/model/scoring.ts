@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { evaluationTable, type SavedModel } from "../../wasm/src";
 import { joined, plural, quoted, withThousands } from "../../wasm/src/presentation";
-import { alert, noteList } from "../controls/basics";
+import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { fileButton } from "../controls/file-picker";
 import { progressView } from "../controls/progress";
 import { readingOptions } from "../controls/reading-options";
@@ -28,7 +28,18 @@ function scoredView(session: Session, { classes }: SavedModel, file: File, score
       </div>
       <button class="primary" @click=${save}>Save the scored rows</button>
     </div>
-    ${noteList(notes)} ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}`;
+    ${notes.filter(isWarning).map(({ message }) => html`<p class="notice caution">${message}</p>`)}
+    ${noteList(notes.filter((note) => !isWarning(note)))}
+    ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}`;
+}
+
+function refusalView(bench: ModelBench): Content {
+  const { problem } = bench.scoring;
+  if (!problem?.details?.forceable) return alert(problem);
+  // The last line names the option, for which the button stands.
+  const faults = problem.message.split("\n").slice(0, -1);
+  return html`${faults.map((message) => alert({ ...problem, message }))}
+    <div class="no-print"><button @click=${() => bench.scoreAnyway()}>Score anyway</button></div>`;
 }
 
 function columnList({ columns }: SavedModel): TemplateResult {
@@ -51,8 +62,8 @@ export function scoringView(session: Session, bench: ModelBench, model: SavedMod
       <p class="hint">It needs the columns below, in any order. Other columns pass through.</p>
       ${fileButton("Choose a file", "", (files) => void openFiles(session, files))}
     </div>
-    ${columnList(model)} ${scoring.running ? progressView("Scoring", scoring) : alert(scoring.problem)}
+    ${columnList(model)} ${scoring.running ? progressView("Scoring", scoring) : refusalView(bench)}
     ${newRows && scored ? scoredView(session, model, newRows, scored) : nothing}
-    ${newRows ? readingOptions(reading, false) : nothing}
+    ${newRows ? readingOptions(reading, scoring.problem?.code.startsWith("ambiguous") ?? false) : nothing}
   </div>`;
 }

@@ -2,6 +2,7 @@ import {
   type ColumnImportance,
   importance,
   KernelSmoteError,
+  type Options,
   type PredictionSummary,
   predictCsv,
   type SavedModel,
@@ -24,6 +25,8 @@ export class ModelBench {
   readonly ownThreshold: number;
   importances?: ColumnImportance[];
   newRows?: File;
+  /** Whether to score these rows though they were refused. */
+  force = false;
   scored?: Scored;
   /** The threshold with which the model stands in a file, if it does. */
   savedThreshold?: number;
@@ -69,22 +72,33 @@ export class ModelBench {
     this.listener.changed();
   }
 
-  takeRows(files: File[]): void {
+  takeRows(files: File[], reading: Options): void {
     if (files.length > 1)
       throw new KernelSmoteError("mixed-files", "A model scores one file at a time. Choose one.");
     this.newRows = files[0];
-    this.reading.replace({});
+    this.force = false;
+    this.reading.replace(reading);
+  }
+
+  scoreAnyway(): Promise<void> {
+    this.force = true;
+    return this.score();
   }
 
   async score(): Promise<void> {
-    const { model, newRows } = this;
+    const { model, newRows, force } = this;
     if (!newRows) return;
     this.scored = undefined;
     await this.scoring.run(async (controls) => {
       // As blobs, the chunks can leave the page's own memory.
       const chunks: Blob[] = [];
       const write = (chunk: string): void => void chunks.push(new Blob([chunk]));
-      const summary = await predictCsv(model, newRows, { ...this.reading.options, ...controls, write });
+      const summary = await predictCsv(model, newRows, {
+        ...this.reading.options,
+        ...controls,
+        force,
+        write,
+      });
       controls.signal.throwIfAborted();
       this.scored = { ...summary, csv: new Blob(chunks, { type: "text/csv" }), saved: false };
     });

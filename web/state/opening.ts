@@ -56,7 +56,9 @@ async function take(session: Session, arrival: Arrival): Promise<void> {
     session.showFinished(new Outcome(report));
   } else if (tables.length > 0) {
     const bench = session.benchOnShow;
-    if (bench) bench.takeRows(tables);
+    // How numbers and dates are spelt is said for every file that a model is to read.
+    const { decimal, dateOrder } = session.configuration.options;
+    if (bench) bench.takeRows(tables, pickOptions({ ...arrival.options, decimal, dateOrder }, "reading"));
     else await addTables(session, { ...arrival, files: tables });
   }
 }

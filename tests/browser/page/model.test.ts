@@ -84,3 +84,21 @@ test("an altered model is refused, and so is a file that lacks a column, by name
   await button(page, "Save the model").waitFor();
   expect(await alertText(page)).toContain(`"${model.columns[0].name}"`);
 });
+
+test("a refused file can be scored anyway, and the element's date order reaches scoring", async () => {
+  const rows = Array.from(
+    { length: 40 },
+    (_, row) => `${50 + row} kg,2024-${10 + (row % 3)}-0${1 + (row % 9)},${row % 4 === 0}`,
+  );
+  const table = fileInTest("train.csv", ["weight,seen,class", ...rows].join("\n"));
+  await command("train", table, "--out", `${table}.json`, ...smallFlags);
+  const page = await site.host(`<kernel-smote date-order="mdy"></kernel-smote>`);
+  const inPounds = fileInTest("new.csv", "weight,seen\n120 lb,11/02/2024\n130 lb,10/03/2024\n");
+  await dragAndDrop(page, `${table}.json`, inPounds);
+  expect(await alertText(page)).toMatch(/^Column "weight" was in "kg"/);
+  expect(await page.getByRole("alert").count()).toBe(1);
+  await button(page, "Score anyway").click();
+  await page.getByText(/2 rows are unlike the training rows/).waitFor();
+  const byCommand = await command("predict", `${table}.json`, inPounds, "--force", "--date-order", "mdy");
+  expect((await save(page, "Save the scored rows")).text).toBe(byCommand.stdout);
+});

@@ -14,7 +14,7 @@ test("clean.csv", () => {
     { label: "yes", count: 18 },
   ]);
   expect(roles(description).patient_id).toBe("ignored");
-  expect(schema).toEqual([
+  expect(schema).toMatchObject([
     { name: "age", type: "number" },
     { name: "dose", type: "number" },
     { name: "history", type: "category", levels: ["colitis, mild", "Crohn's", "none", "Sjögren"] },
@@ -31,7 +31,9 @@ const twins = readdirSync(new URL("../../inputs", import.meta.url)).filter((name
 test.each(twins)("%s gives the data set of clean.csv", async (name) => {
   const { dataset, schema } = await prepared(input(name));
   expect(dataset).toEqual(reference.dataset);
-  expect(schema).toEqual(reference.schema);
+  // A reading also says how its file spelt the numbers.
+  const withRange = ({ reading, ...column }) => ({ ...column, range: reading.range });
+  expect(schema.map(withRange)).toEqual(reference.schema.map(withRange));
 });
 
 const [header, ...rows] = clean.trim().split("\n");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { featuresFor, labelsFor } from "../../../wasm/src/dataset";
 import { parseTable, readRecords } from "../../../wasm/src/read";
-import { clean, codes, csv, input, measure, prepared, rare, valuesOf } from "./support";
+import { clean, csv, input, measure, prepared, rare, valuesOf } from "./support";
 
 const { schema, targetColumn, dataset } = await prepared(clean);
 
@@ -11,6 +11,7 @@ test.each(["clean.csv", "same-tab-decimal-comma.txt", "same-class-first.csv", "s
     const table = await parseTable(input(name));
     expect(featuresFor(JSON.parse(JSON.stringify(schema)), table)).toEqual({
       features: dataset.features,
+      warnings: Array(90).fill(""),
       notes: [],
     });
     expect(labelsFor(targetColumn, table)).toEqual(dataset.labels);
@@ -23,7 +24,10 @@ test("columns are matched by name, and odd cells are harmless", async () => {
   );
   const read = featuresFor(schema, table);
   expect([...read.features.values]).toEqual([NaN, 40, 1.5, NaN, -1, 2, 2.5, 3.5, 2, NaN]);
-  expect(codes(read)).toEqual(["unseen-levels"]);
+  expect(read.warnings).toEqual([
+    "age: empty; history: not known to the model",
+    "dose: empty; region: empty",
+  ]);
   expect(labelsFor(targetColumn, table)).toBeUndefined();
 });
 
@@ -38,12 +42,23 @@ test("the model's types decide, not the new file's", async () => {
 
 test.each([
   ["age,dose,region\n1,2,EU\n", /"history" and "marker"/],
-  ["age,dose,marker,region,history\n2024-01-02,1,2,EU,none\n", /"age" held numbers/],
+  ["age,dose,marker,region,history\n2024-01-02,1,2,EU,none\n2024-01-03,1,2,EU,none\n", /"age" held numbers/],
   ["age,dose,marker,region,history\nold,1,2,EU,none\nyoung,1,2,EU,none\n", /"age" held numbers/],
-  ["age\tdose\tmarker\tregion\thistory\n40\t1,368\t2\tEU\tnone\n", /decimal mark/],
+  ['age,dose,marker,region,history\n40,"1,368",2,EU,none\n', /decimal mark/],
 ])("new rows that would be misread are refused (%#)", async (text, cause) => {
   const table = await parseTable(text);
   expect(() => featuresFor(schema, table)).toThrow(cause);
+});
+
+test("a mark that training never met is settled by the training range", async () => {
+  const table = await parseTable("age\tdose\tmarker\tregion\thistory\n40\t1,368\t2\tEU\tnone\n");
+  expect(featuresFor(schema, table).features.values[1]).toBe(1.368);
+});
+
+test("words that training read as numbers are remembered", async () => {
+  const trained = await prepared(csv({ visits: (row) => ["None", "1", "2", "3"][row % 4], class: rare }));
+  const table = await parseTable("visits,x\nnone,1\nunknown,1\n", { everyRow: true, names: ["visits"] });
+  expect([...featuresFor(trained.schema, table).features.values]).toEqual([0, NaN]);
 });
 
 test("labels follow the training file's classes", async () => {
@@ -56,7 +71,7 @@ test("labels follow the training file's classes", async () => {
   expect(await labels(targetColumn, ["YES", "0", "", "maybe"])).toEqual([1, 0, -1, -1]);
   const several = csv({ x: measure, class: (row) => "abcd"[row % 4] });
   const againstRest = await prepared(several, { positive: "b", dropClasses: ["d"] });
-  expect(await labels(againstRest.targetColumn, ["a", "B", "d", "new", "NA"])).toEqual([0, 1, -1, 0, -1]);
+  expect(await labels(againstRest.targetColumn, ["a", "B", "d", "new", "NA"])).toEqual([0, 1, -1, -1, -1]);
 });
 
 test("a long file comes in batches, which keep what the first rows proved", async () => {

@@ -13,12 +13,15 @@ import { uniqueName } from "../text/unique-name";
 import { checkModel, withThreshold } from "../model/file";
 import { modelVersion, type SavedModel } from "../model/schema";
 import type { Evaluation } from "../report/model-results";
-import type { LabelledPredictions, RowBatch, ScoredBatch } from "../worker/scoring";
+import type { RowBatch } from "../worker/row-batches";
+import type { LabelledPredictions, ScoredBatch } from "../worker/scoring";
 
 export interface PredictionSummary {
   rows: number;
   /** Rows predicted for each of the model's classes. */
   counts: number[];
+  /** Rows that were scored, but with a warning. */
+  oddRows: number;
   /** Null unless the file has the class column. */
   evaluation: Evaluation | null;
   notes: Note[];
@@ -30,6 +33,8 @@ export interface Prediction extends PredictionSummary {
   scores: Float64Array;
   /** Of the positive class. Null with more than two classes. */
   probabilities: Float64Array | null;
+  /** For each row, what is odd about it, or "". */
+  warnings: string[];
 }
 
 type Consumer = (batch: RowBatch, scored: ScoredBatch) => void | Promise<void>;
@@ -66,12 +71,14 @@ async function scoreRows(
     call.fitTo(3 * model.classifier.reduce((sum, { vectors }) => sum + vectors.length, 0));
 
     const counts = classes.map(() => 0);
+    let oddRows = 0;
     const labelled: LabelledPredictions[] = [];
     const pending: Promise<void>[] = [];
     const onBatch = async (batch: RowBatch): Promise<void> => {
       const scoredBatch = call.run("scoreBatch", { features: batch.features, calibration }, scoring);
       const consumed = Promise.all([scoredBatch, pending.at(-1)]).then(([scored]) => {
         for (const label of scored.predicted) counts[label]++;
+        oddRows += batch.warnings?.filter(Boolean).length ?? 0;
         if (batch.truth) labelled.push(rowsWithClass(scored, batch.truth));
         return consume(batch, scored);
       });
@@ -86,7 +93,11 @@ async function scoreRows(
     await Promise.all(pending);
 
     const rows = counts.reduce((sum, count) => sum + count, 0);
-    if (labelled.length === 0) return { rows, counts, evaluation: null, notes };
+    if (oddRows > 0) {
+      const message = `${plural(oddRows, "row is", "rows are")} unlike the training rows, and marked with a warning. Their scores deserve less trust.`;
+      notes.unshift({ code: "odd-rows", message, rank: "caveat" });
+    }
+    if (labelled.length === 0) return { rows, counts, oddRows, evaluation: null, notes };
     const evaluation = await call.run("evaluatePredictions", {
       truth: concatenate(
         Int32Array,
@@ -102,11 +113,12 @@ async function scoreRows(
       ),
       labels: classes.map(({ label }) => label),
     });
-    if (evaluation && evaluation.rows < rows) {
-      const message = `The metrics leave out ${plural(rows - evaluation.rows, "row")} whose ${quoted(target.name)} is empty or not a class of the model.`;
+    const unlabelled = rows - (evaluation?.rows ?? 0);
+    if (unlabelled > 0) {
+      const message = `The metrics leave out ${plural(unlabelled, "row")} whose ${quoted(target.name)} is empty or not a class of the model.`;
       notes.push({ code: "unlabelled-rows", message });
     }
-    return { rows, counts, evaluation, notes };
+    return { rows, counts, oddRows, evaluation, notes };
   });
 }
 
@@ -117,9 +129,11 @@ export async function predict(
   options: Options & CallOptions = {},
 ): Promise<Prediction> {
   const predicted: string[] = [];
+  const warnings: string[] = [];
   const scores: Float64Array[] = [];
   const probabilities: Float64Array[] = [];
-  const summary = await scoreRows(model, file, options, false, (_, scored) => {
+  const summary = await scoreRows(model, file, options, false, (batch, scored) => {
+    warnings.push(...(batch.warnings ?? new Array<string>(scored.predicted.length).fill("")));
     for (const label of scored.predicted) predicted.push(model.classes[label].label);
     scores.push(rowScores(scored));
     if (scored.probabilities) probabilities.push(scored.probabilities);
@@ -127,6 +141,7 @@ export async function predict(
   return {
     ...summary,
     predicted,
+    warnings,
     scores: concatenate(Float64Array, scores),
     probabilities: model.calibration && concatenate(Float64Array, probabilities),
   };
@@ -148,7 +163,7 @@ function headerWith(added: string[], header: string[], notes: Note[]): string[] 
   return [...own, ...added];
 }
 
-/** Writes a file's rows as CSV with `predicted`, `score` and, for two classes, `probability` added. */
+/** Writes a file's rows as CSV with `predicted`, `score` and, for two classes, `probability` added; and `warning`, if any row is odd. */
 export async function predictCsv(
   model: SavedModel,
   file: FileInput,
@@ -162,17 +177,20 @@ export async function predictCsv(
   }
   const notes: Note[] = [];
   let started = false;
-  const summary = await scoreRows(model, file, options, true, async ({ header, lines }, scored) => {
-    const { predicted, probabilities } = scored;
+  const summary = await scoreRows(model, file, options, true, async ({ header, lines, warnings }, scored) => {
     const labels = model.classes.map(({ label }) => csvCell(label));
-    const scores = rowScores(scored);
+    const added = Object.entries<ArrayLike<string | number> | null | undefined>({
+      predicted: Array.from(scored.predicted, (label) => labels[label]),
+      score: rowScores(scored),
+      probability: scored.probabilities,
+      warning: warnings?.map(csvCell),
+    }).flatMap(([name, cells]) => (cells ? { name, cells } : []));
     const out = lines.map(
-      (line, row) =>
-        `${line},${labels[predicted[row]]},${scores[row]}${probabilities ? `,${probabilities[row]}` : ""}\n`,
+      (line, row) => `${added.reduce((text, { cells }) => `${text},${cells[row]}`, line)}\n`,
     );
     if (!started) {
-      const added = probabilities ? ["predicted", "score", "probability"] : ["predicted", "score"];
-      out.unshift(`${csvLine(headerWith(added, header, notes))}\n`);
+      const names = added.map(({ name }) => name);
+      out.unshift(`${csvLine(headerWith(names, header, notes))}\n`);
       started = true;
     }
     await write(out.join(""));

@@ -11,6 +11,7 @@ import { serveCommand } from "./serve";
 import { OutputError, tell } from "./terminal";
 
 const badInputExit = 2;
+const scoringKeys = ["force"];
 
 const exportHelp = `Also write ${reportFormatsHelp}. May be repeated.`;
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -68,7 +69,7 @@ addFlags(
     .option("--importance", "Also print each column's permutation importance.")
     .addHelpText("after", methodsHelp)
     .action(trainCommand),
-  ({ key }) => key !== "methods" && key !== "lowerIsBetter",
+  ({ key }) => key !== "methods" && key !== "lowerIsBetter" && !scoringKeys.includes(key),
 );
 
 addFlags(
@@ -77,7 +78,8 @@ addFlags(
     .description("the file's rows as CSV, with predicted and score added")
     .option("--out <file>", "Write the rows to a file, in place of standard output.")
     .action(predictCommand),
-  ({ group, key }) => group === "reading" || group === "machine" || key === "threshold",
+  ({ group, key }) =>
+    group === "reading" || group === "machine" || key === "threshold" || scoringKeys.includes(key),
 );
 
 program

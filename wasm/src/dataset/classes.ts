@@ -82,10 +82,9 @@ export function formClasses(name: string, { levels, blank }: ClassLabels, option
   const [merged, unmerged] = partition(kept, (options.mergeClasses ?? []).flatMap(find));
   let classes = merged.length > 0 ? [...unmerged, union(merged)] : unmerged;
 
-  let hasRest = false;
   if (options.positive !== undefined) {
     const [positive, others] = partition(classes, find(options.positive));
-    hasRest = others.length > 1;
+    const hasRest = others.length > 1;
     const rest = hasRest ? union(others, `not ${union(positive).label}`) : union(others);
     classes = [rest, union(positive)].filter(({ count }) => count > 0);
   } else if (classes.length === 2) classes = rarerLast(classes);
@@ -99,7 +98,7 @@ export function formClasses(name: string, { levels, blank }: ClassLabels, option
   return {
     classes: classes.map(({ label, count }) => ({ label, count })),
     classOfLevel,
-    targetColumn: hasRest ? { name, values, rest: 0 } : { name, values },
+    targetColumn: { name, values },
     notes,
   };
 }

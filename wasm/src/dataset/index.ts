@@ -4,7 +4,8 @@ import type { RoleOptions } from "./options";
 import { prepare } from "./prepare";
 import type { Description, PreparedDataset } from "./types";
 
-export { featuresFor, labelsFor, levelCounts } from "./features";
+export { labelsFor, levelCounts } from "./features";
+export { featuresFor, NewRows } from "./new-rows";
 export { noGroup, roleOptionEntries, type RoleOptions } from "./options";
 export { scoreTable, type ScoreTable } from "./scores";
 export type * from "./types";

@@ -30,8 +30,7 @@ export class ColumnFinder {
   /** The column's index, or -1. */
   named(name: string): number {
     const { columns } = this.table;
-    this.exact ??= new Map(columns.map((column, index) => [column.name, index]));
-    const index = this.exact.get(name);
+    const index = this.exactly(name);
     if (index !== undefined) return index;
     if (!this.loose) {
       const loose = (this.loose = new Map<string, number>());
@@ -40,6 +39,11 @@ export class ColumnFinder {
         .forEach((key, at) => loose.set(key, loose.has(key) ? -1 : at));
     }
     return this.loose.get(nameKey(name)) ?? -1;
+  }
+
+  /** A later column whose heading is the same as this one's, or -1. */
+  twinOf(column: number): number {
+    return this.exactly(`${this.table.columns[column].name} (2)`) ?? -1;
   }
 
   /** The column that an option refers to, by name or 1-based number. */
@@ -54,5 +58,10 @@ export class ColumnFinder {
       `There is no column ${quoted(String(reference))}. Give a name or a number from 1 to ${columns.length}: the columns are ${names}.`,
       { column: reference },
     );
+  }
+
+  private exactly(name: string): number | undefined {
+    this.exact ??= new Map(this.table.columns.map((column, index) => [column.name, index]));
+    return this.exact.get(name);
   }
 }

@@ -1,11 +1,12 @@
 import { catalogue } from "../catalogue";
 import type { Note } from "../errors";
 import { plural, quoted } from "../text/wording";
+import { ColumnFinder } from "./names";
 import type { Survey } from "./survey";
+import { categoryReading, numberReading } from "./training-reading";
 import type { FeatureColumn, Role } from "./types";
 
-/** How a column is to be read, now and by any model trained on it. Adds what the user should know to `notes`. */
-export function featureColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
+function typedColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
   const { name, type, notes: cellNotes = [] } = survey.table.columns[column];
   const isAnswer = (role === "category" || type === "text") && survey.categories(column).yesNo;
   if (isAnswer) return { name, type: "yes-no" };
@@ -37,4 +38,20 @@ export function featureColumn(survey: Survey, column: number, role: Role, notes:
     type: "category",
     levels: levels.map(({ label }) => label),
   };
+}
+
+const finders = new WeakMap<Survey, ColumnFinder>();
+
+/** How a column is to be read, now and by any model trained on it. Adds what the user should know to `notes`. */
+export function featureColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
+  const { table } = survey;
+  const feature = typedColumn(survey, column, role, notes);
+  const reading =
+    feature.type === "number" || feature.type === "date"
+      ? numberReading(table, column)
+      : categoryReading(table, column, survey.categories(column));
+  const finder = finders.get(survey) ?? new ColumnFinder(table);
+  finders.set(survey, finder);
+  if (finder.twinOf(column) >= 0) reading.doubled = true;
+  return { ...feature, reading };
 }

@@ -1,4 +1,5 @@
 import type { Note, Problem } from "../errors";
+import type { TrainingReading } from "./training-reading";
 
 export type Role = "number" | "category" | "target" | "group" | "fold" | "ignored";
 
@@ -54,16 +55,15 @@ export interface Description {
 }
 
 /** How a model reads one column. Dates are days since 1970; yes is 1 and no is 0; a first level of "" takes the blanks. */
-export type FeatureColumn =
-  { name: string; type: "number" | "date" | "yes-no" } | { name: string; type: "category"; levels: string[] };
+export type FeatureColumn = { name: string; reading?: TrainingReading } & (
+  { type: "number" | "date" | "yes-no" } | { type: "category"; levels: string[] }
+);
 
 /** How a model reads the class column. */
 export interface TargetColumn {
   name: string;
   /** Each value seen in training, and the index of its class. */
   values: { label: string; class: number }[];
-  /** The class of any other value, when one class stands against the rest. */
-  rest?: number;
 }
 
 export interface Features {

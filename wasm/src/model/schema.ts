@@ -2,15 +2,47 @@
 import * as v from "valibot";
 import { notesSchema, savedSettingsSchema, stageSchema } from "../report/schema";
 import * as format1 from "../saved/model-1";
+import { count, finite } from "../saved/values";
 
 export const modelVersion = 2;
 
 const savedStageSchema = v.object({ ...format1.stage.entries });
 
+const markRole = v.optional(v.picklist(["decimals", "thousands"]));
+
+/** Absent in a model of format 1. */
+const reading = v.optional(
+  v.object({
+    point: markRole,
+    comma: markRole,
+    separator: v.optional(v.string()),
+    unit: v.optional(v.string()),
+    percent: v.optional(v.picklist(["fraction", "points"])),
+    dateOrder: v.optional(v.picklist(["dmy", "mdy"])),
+    lastYear: v.optional(count),
+    range: v.optional(v.tuple([finite, finite])),
+    tiny: v.optional(count),
+    binary: v.optional(v.boolean()),
+    words: v.optional(v.array(v.object({ word: v.string(), value: v.nullable(finite) }))),
+    rows: count,
+    gaps: count,
+    unread: count,
+    doubled: v.optional(v.boolean()),
+  }),
+);
+
+const [plainColumn, categoryColumn] = format1.model.entries.columns.item.options;
+
+const columnSchema = v.variant("type", [
+  v.object({ ...plainColumn.entries, reading }),
+  v.object({ ...categoryColumn.entries, reading }),
+]);
+
 export const modelSchema = v.object({
   ...v.omit(format1.model, ["stages"]).entries,
   version: v.literal(modelVersion),
   settings: savedSettingsSchema,
+  columns: v.array(columnSchema),
   notes: notesSchema,
   tuning: v.array(stageSchema),
   /** Not `stages`, as in format 1: a script written for that format must fail here, and never misread. */

@@ -152,6 +152,13 @@ export const callEntries = {
   threshold: v.optional(
     described(v.pipe(v.number("a number"), v.finite("a number")), "Call a row positive above this score."),
   ),
+  force: v.optional(
+    described(
+      v.boolean(),
+      "Score a file even if a column is missing, doubled, empty or unlike the training file's.",
+    ),
+    false,
+  ),
   lowerIsBetter: v.optional(described(v.boolean(), "In a table of scores, the lowest is the best."), false),
 };
 

@@ -3,7 +3,8 @@ import { provenOrders, settleDates } from "./date-column";
 import { provenMark, settleMarks } from "./decimal-mark";
 import { Form } from "./numbers";
 import type { ReadOptions } from "./options";
-import type { Column, DateOrder, DecimalMark, Dialect } from "./table";
+import type { DateOrder, DecimalMark } from "./reading";
+import type { Column, Dialect } from "./table";
 import { readWords, scalePercentages, type WordReading } from "./word-column";
 
 export type Heading = Pick<Column, "name" | "declared">;
@@ -42,16 +43,16 @@ export class ColumnTyper {
       return column;
     });
 
-    const context = { dialect: this.dialect, given: this.options.decimal, elsewhere: this.mark, lines };
+    const context = { dialect: this.dialect, given: this.options.decimal, elsewhere: this.mark };
     const dateOrder = this.dateOrders.size === 1 ? [...this.dateOrders][0] : undefined;
     columns.forEach((column, index) => {
       const { values } = raws[index];
       const reading = readings.get(index);
       if (reading?.dates) {
         const days = settleDates(column, reading.dates, this.options.dateOrder, dateOrder);
-        reading.words.codes.forEach((spelling, row) => (values[row] = spelling < 0 ? NaN : days[spelling]));
+        reading.words.codes.forEach((spelling, row) => (values[row] = days[spelling] ?? NaN));
       } else {
-        settleMarks(column, raws[index], context);
+        settleMarks(column, raws[index], context, lines);
         if (reading) scalePercentages(values, reading);
       }
     });

@@ -29,19 +29,21 @@ async function* readBatches(
   source: Source,
   options: ParseOptions,
   inBatches: boolean,
+  spelledBatches = 0,
 ): AsyncGenerator<Batch> {
   const bytes = bytesOf(source);
   if (!inBatches) checkLimit("bytes", bytes.size);
   const file = await open(bytes, typeof source === "string" ? { ...options, encoding: "utf-8" } : options);
   const { headings, header, skipRows } = file.layout;
   const width = headings.length;
-  const spelledRows = inBatches ? Infinity : Math.min(previewRows, previewCells / width);
+  const previewedRows = Math.min(previewRows, previewCells / width);
   const typer = new ColumnTyper(headings, file.dialect, options);
   let store = new CellStore(width);
   let cells: string[][] = [];
+  let batches = 0;
   const body = new Body(file.layout, options.everyRow ?? false, (row) => {
     store.add(row);
-    if (cells.length < spelledRows) cells.push(row.cells(width));
+    if (batches < spelledBatches || cells.length < previewedRows) cells.push(row.cells(width));
   });
 
   function batch(notes: Note[]): Batch {
@@ -67,7 +69,6 @@ async function* readBatches(
     return { table, header: headings.map(({ name }, column) => header[column] ?? name), cells };
   }
 
-  let batches = 0;
   for await (const fraction of file.scan((row) => body.add(row))) {
     options.onProgress?.(fraction);
     if (!inBatches || fraction === 1 || store.lines.length === 0) continue;
@@ -88,7 +89,11 @@ export async function parseTable(source: Source, options: ParseOptions = {}): Pr
   return (first.value as Batch).table;
 }
 
-/** Reads a file of any length in pieces, so that memory stays flat. */
-export function readRecords(source: Source, options: ParseOptions = {}): AsyncGenerator<Batch> {
-  return readBatches(source, { everyRow: true, ...options }, true);
+/** Reads a file of any length in pieces, so that memory stays flat. Only the first `spelled` have all their `cells`. */
+export function readRecords(
+  source: Source,
+  options: ParseOptions = {},
+  spelled = Infinity,
+): AsyncGenerator<Batch> {
+  return readBatches(source, { everyRow: true, ...options }, true, spelled);
 }

@@ -1,10 +1,8 @@
 import type { Note, Problem } from "../errors";
+import type { DecimalMark, Reading } from "./reading";
 
 /** A file's bytes, or its text. */
 export type Source = Blob | Uint8Array | ArrayBuffer | string;
-
-export type DecimalMark = "." | ",";
-export type DateOrder = "dmy" | "mdy";
 
 /** How the file was read. Each field but `format` has an option of the same name that overrides it. */
 export interface Dialect {
@@ -37,9 +35,9 @@ export interface Column {
   declared?: "category" | "target" | "unused";
   /** The values that an ARFF or KEEL header lists for it. Each stands as written. */
   levels?: string[];
-  /** How its doubtful cells, such as 1,234 or 01/02/2024, were read. */
+  /** The mark under which its doubtful cells, such as 1,234, were read. */
   decimal?: DecimalMark;
-  dateOrder?: DateOrder;
+  reading?: Reading;
   /** What happened to its odd cells. It matters only if the column is used as numbers. */
   notes?: Note[];
   /** Why its numbers or dates cannot be trusted until an option settles them. */

@@ -4,7 +4,7 @@ import { readDate } from "./dates";
 import { isMissingNumber } from "./missing";
 import { Form, readNumber, type SpelledNumber } from "./numbers";
 import type { Column, Words } from "./table";
-import { percentToFraction, readUnits } from "./units";
+import { mixedUnits, percentScale, percentToFraction, readUnits } from "./units";
 import { listed, plural, quoted } from "../text/wording";
 
 /** More different numbers than this are a measurement; fewer may be the codes of a category. */
@@ -86,6 +86,16 @@ function putNumbers(raw: RawColumn, { codes }: Words, numbers: (SpelledNumber | 
   });
 }
 
+/** Among dates, a number has no value, so only its spelling can keep it. */
+function spellNumbers({ values, forms }: RawColumn, { spellings, codes }: Words): void {
+  const known = new Map<number, number>();
+  forms.forEach((form, row) => {
+    if (form === Form.word || form === Form.empty) return;
+    codes[row] = known.get(values[row]) ?? spellings.push(String(values[row])) - 1;
+    known.set(values[row], codes[row]);
+  });
+}
+
 /** Types a column that has words, by all of its cells, and turns the words that are numbers into values. */
 export function readWords(column: Column, raw: RawColumn, lines: Int32Array): WordReading {
   const tally = takeWords(raw);
@@ -93,7 +103,7 @@ export function readWords(column: Column, raw: RawColumn, lines: Int32Array): Wo
   const { spellings } = words;
   const present = [...spellings.keys()].filter((spelling) => !isMissingNumber(spellings[spelling]));
 
-  const dates = spellings.map(readDate);
+  const dates = spellings.map((spelling) => readDate(spelling));
   const notDates = present.filter((spelling) => !dates[spelling]);
   const dateCells = cellsOf(tally, present) - cellsOf(tally, notDates);
   if (dateCells > cellsOf(tally, notDates) + tally.bareCells) {
@@ -102,11 +112,13 @@ export function readWords(column: Column, raw: RawColumn, lines: Int32Array): Wo
     if (tally.bareCells > 0) {
       const message = `Column ${quoted(column.name)} has ${plural(tally.bareCells, "number")} among its dates, treated as missing.`;
       (column.notes ??= []).push({ code: "stray-text", message });
+      spellNumbers(raw, words);
     }
     return { words, dates };
   }
 
-  const { numbers, clash } = readUnits(spellings.map(readNumber), tally.largestBare);
+  const { numbers, units, unit } = readUnits(spellings.map(readNumber), tally.bareCells > 0);
+  const clash = mixedUnits(column.name, units);
   for (const number of numbers)
     if (number && !number.bound && distinct.size <= fewValues) distinct.add(number.value);
   const isMeasurement = distinct.size > fewValues;
@@ -124,15 +136,10 @@ export function readWords(column: Column, raw: RawColumn, lines: Int32Array): Wo
   const bounds = present.filter((spelling) => numbers[spelling]?.bound);
   addNote(column, "stray-text", tally, unread, lines, "with no readable number, treated as missing");
   addNote(column, "bounds", tally, bounds, lines, "giving only a limit, read as that limit");
-  if (clash) {
-    column.problem = {
-      code: "mixed-units",
-      message: `Column ${quoted(column.name)} mixes the units ${listed(clash)}. Convert it to one unit, or ignore it.`,
-      details: { column: column.name },
-    };
-  }
-  // Beside a bare 15, the sign in 12% is only a label.
-  const percentages = tally.largestBare > 1 ? [] : numbers.map((number) => number?.unit === "%");
+  if (clash) column.problem = clash;
+  const percent = units.has("%") ? percentScale(tally.largestBare) : undefined;
+  if (unit) column.reading = { unit, ...(percent && { percent }) };
+  const percentages = percent === "fraction" ? numbers.map((number) => number?.unit === "%") : [];
   return { words, percentages };
 }
 

@@ -9,7 +9,8 @@ import type {
 } from "../core/types";
 import { fitModel, type FitTask } from "./fit";
 import type { SavedModel } from "../model/schema";
-import { evaluatePredictions, openModel, readBatches, scoreBatch } from "./scoring";
+import { readBatches } from "./row-batches";
+import { evaluatePredictions, openModel, scoreBatch } from "./scoring";
 import type { Ranking } from "../report/schema";
 import { summarise } from "./dataset-report";
 import type { FoldOutcome } from "./method-report";

@@ -1,6 +1,15 @@
 import type { FeatureColumn } from "../dataset/types";
 import type { SavedModel, SavedStage } from "../model/schema";
 
+function withLevels(column: FeatureColumn, kept: number[]): FeatureColumn {
+  if (!column.reading) return column;
+  const { levelCells = [], ...reading } = column.reading;
+  if (column.type !== "category") return { ...column, reading };
+  const isKept = new Set(kept);
+  const unread = levelCells.reduce((sum, cells, level) => (isKept.has(level) ? sum : sum + cells), 0);
+  return { ...column, levels: kept.map((level) => column.levels[level]), reading: { ...reading, unread } };
+}
+
 /** Drops the levels that no stage has an indicator for. They change no score, and rare ones can name people. */
 export function withUsedLevels(
   schema: FeatureColumn[],
@@ -12,11 +21,7 @@ export function withUsedLevels(
   }
   const kept = used.map((levels) => [...levels].filter((level) => level >= 0).sort((a, b) => a - b));
   return {
-    columns: schema.map((column, index) =>
-      column.type === "category"
-        ? { ...column, levels: kept[index].map((level) => column.levels[level]) }
-        : column,
-    ),
+    columns: schema.map((column, index) => withLevels(column, kept[index])),
     classifier: stages.map((stage) => {
       const { columns, levels } = stage.encoding;
       const renumbered = levels.map((level, feature) => kept[columns[feature]].indexOf(level));
