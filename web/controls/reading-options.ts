@@ -32,6 +32,10 @@ interface Known {
 }
 
 function applies(key: Key, { table, sheets }: Known): boolean {
+  // These formats declare their layout, but may hold numbers and dates as text.
+  const isDeclared = table && table.dialect.format !== "text" && table.dialect.format !== "xlsx";
+  if (isDeclared)
+    return key === "decimal" || key === "dateOrder" || (key === "encoding" && "encoding" in table.dialect);
   return sheets.length > 0 ? key !== "separator" && key !== "encoding" : !table || key !== "sheet";
 }
 

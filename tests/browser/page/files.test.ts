@@ -14,6 +14,7 @@ const classes = (page) => page.getByRole("region", { name: "Classes" });
 const onDemand = [
   [fault("pandas-merged-class.xlsx"), /\b72\b/],
   [fault("french-windows-1252.csv"), /récidive/],
+  [fromRoot("tests/inputs/parquet/clean-snappy.parquet"), /\b72\b/],
 ];
 
 async function expectEachToOpen(page, url) {

@@ -8,7 +8,7 @@ import { isTable, type Table, tableName } from "../read/origin";
 export type FileInput = Source | URL;
 export type Input = Table | FileInput;
 
-function isAddress(input: unknown): input is string | URL {
+export function isAddress(input: unknown): input is string | URL {
   return input instanceof URL || (typeof input === "string" && /^[^\r\n]+$/.test(input));
 }
 

@@ -45,6 +45,12 @@ export interface Platform {
   compile(): Promise<WebAssembly.Module>;
   spawn(onMessage: (message: FromWorker) => void, onDeath: (cause: string) => void): Thread;
   load(address: string | URL, signal?: AbortSignal): Promise<PostedFile>;
+  /** Node only. */
+  disk?: {
+    open(path: string): Promise<Blob>;
+    /** The files in a folder and below it. Nothing if the address is no folder. */
+    list(address: string | URL): Promise<{ folder: string; paths: string[] } | undefined>;
+  };
   /** A timer that does not keep the process alive. Returns its cancellation. */
   later(action: () => void, milliseconds: number): () => void;
   /** Keeps a hidden tab running until `work` ends. */

@@ -11,15 +11,18 @@ const binaryKinds: [RegExp, string][] = [
   ],
   [/^255044462d/, `a PDF. ${exportIt}`],
   [/^d0cf11e0/, "an old or password-protected Office file. Save it as CSV, or as xlsx with no password."],
-  [/^(1f8b|425a683.3141|fd377a58|377abcaf|526172211a|28b52ffd)/, "a compressed file. Unpack it first."],
-  [/^5041523115/, `a Parquet file. ${exportIt}`],
+  [
+    /^(425a683.3141|fd377a58|377abcaf|526172211a|28b52ffd)/,
+    "a compressed file. Unpack it, or pack it with gzip.",
+  ],
+  // These are read, but not from within a gzip file.
+  [/^(1f8b|504b0304|5041523115)/, "a file that was packed twice. Unpack it first."],
   [/^24464c3[23]/, `an SPSS file. ${exportIt}`],
 ];
 
 const textKinds: [RegExp, string][] = [
   [/^\s*<(\?xml|!doctype|html|table|svg)\b/i, `a web page or XML. ${exportIt}`],
   [/^\s*(\[\s*[[{]|\{\s*"[^"]*"\s*:)/, `JSON. ${exportIt}`],
-  [/^[+-]?\d+( +\d+:[-\d.e]+){3}/, `LIBSVM's sparse format. ${exportIt}`],
   [/^\{\\rtf/, "rich text. Save it as plain text."],
 ];
 
@@ -32,11 +35,21 @@ export function emptyFile(): KernelSmoteError {
   return new KernelSmoteError("empty-file", "The file is empty. Check that the export finished.");
 }
 
-/** Goes by content, since extensions lie: many ".xls" exports are text. Refuses what is neither kind. */
-export async function kindOf(bytes: Bytes): Promise<"workbook" | "text"> {
-  const start = Array.from(await bytes.read(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  refuseKinds(binaryKinds, start);
-  return start.startsWith("504b0304") ? "workbook" : "text";
+function hexadecimal(bytes: Uint8Array): string {
+  return Array.from(bytes.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Goes by content, since extensions lie: many ".xls" exports are text. */
+export async function kindOf(bytes: Bytes): Promise<"zip" | "gzip" | "parquet" | "text"> {
+  const start = hexadecimal(await bytes.read(0, 16));
+  if (start.startsWith("504b0304")) return "zip";
+  if (start.startsWith("1f8b")) return "gzip";
+  // A column may be called PAR1, but no control character follows its name.
+  return /^504152(31|45)1/.test(start) ? "parquet" : "text";
+}
+
+export function refuseOtherBytes(head: Uint8Array): void {
+  refuseKinds(binaryKinds, hexadecimal(head));
 }
 
 export function refuseOtherText(head: string): void {

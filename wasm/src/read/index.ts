@@ -33,7 +33,11 @@ async function* readBatches(
 ): AsyncGenerator<Batch> {
   const bytes = bytesOf(source);
   if (!inBatches) checkLimit("bytes", bytes.size);
-  const file = await open(bytes, typeof source === "string" ? { ...options, encoding: "utf-8" } : options);
+  const file = await open(
+    bytes,
+    typeof source === "string" ? { ...options, encoding: "utf-8" } : options,
+    !inBatches,
+  );
   const { headings, header, skipRows } = file.layout;
   const width = headings.length;
   const previewedRows = Math.min(previewRows, previewCells / width);
@@ -83,7 +87,7 @@ async function* readBatches(
   }
 }
 
-/** Reads a whole CSV, TSV, xlsx, ARFF or KEEL file. A string is the text itself. */
+/** Reads a whole file, of any format. A string is the text itself. */
 export async function parseTable(source: Source, options: ParseOptions = {}): Promise<Table> {
   const first = await readBatches(source, options, false).next();
   return (first.value as Batch).table;

@@ -15,7 +15,7 @@ export const limits = {
 };
 
 const breaches: Record<keyof typeof limits, (limit: string) => string> = {
-  bytes: (limit) => `The file is over ${limit}. Use a sample of its rows.`,
+  bytes: (limit) => `The file is over ${limit}, once unpacked. Use a sample of its rows.`,
   rows: (limit) => `The table has over ${limit} rows. Use a sample of them.`,
   columns: (limit) =>
     `The table has over ${limit} columns. Keep fewer, and check that rows end in line breaks.`,

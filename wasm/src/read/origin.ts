@@ -11,7 +11,8 @@ export function isTable(input: unknown): input is Table {
 }
 
 export function tableName(file: string): string {
-  return file.replace(/(\.data)?\.[a-z]+$/i, "") || "table";
+  // KEEL's folds come as yeast-5-fold.zip, or as the files yeast-5-*.dat.
+  return file.replace(/(-\d+(dobscv)?-(fold|\*))?(\.data)?\.[a-z]+(\.gz|\.zip)?$/i, "") || "table";
 }
 
 export function fileName({ origin, name }: Table): string {

@@ -3,7 +3,7 @@ import { KernelSmoteError } from "../errors";
 import type { Source } from "./table";
 import { quoted } from "../text/wording";
 
-const chunkBytes = 1 << 20;
+export const chunkBytes = 1 << 20;
 
 /** A source that can be read in pieces, as often as needed. */
 export interface Bytes {
@@ -30,31 +30,41 @@ async function readBlob(blob: Blob, start: number, end: number): Promise<Uint8Ar
   }
 }
 
-export async function detectEncoding(bytes: Bytes): Promise<string> {
-  const head = await bytes.read(0, chunkBytes);
+export interface Piece {
+  bytes: Uint8Array;
+  /** How much of the file has been read: 1 for the last piece. */
+  fraction: number;
+}
+
+/** Goes through a file's content from its start, each time that it is called. */
+export type Pieces = () => AsyncIterable<Piece>;
+
+export async function* piecesOf(bytes: Bytes): AsyncGenerator<Piece> {
+  let next = bytes.read(0, chunkBytes);
+  for (let start = 0; start < bytes.size; start += chunkBytes) {
+    const piece = await next;
+    // The next piece arrives while this one is scanned. If it is never asked for, its failure is no matter.
+    next = bytes.read(start + chunkBytes, start + 2 * chunkBytes);
+    next.catch(() => undefined);
+    yield { bytes: piece, fraction: Math.min(1, (start + chunkBytes) / bytes.size) };
+  }
+}
+
+export async function detectEncoding(head: Uint8Array): Promise<string> {
   // The detector is a large download, which text in UTF-8 has no need of.
   if (!new TextDecoder().decode(head, { stream: true }).includes("\uFFFD")) return "utf-8";
   return (await loadLibrary("charset")).detect(head).toLowerCase();
 }
 
-export interface Chunk {
-  text: string;
-  /** How much of the file has been read: 1 for the last chunk. */
-  fraction: number;
-}
-
-export async function* chunksOf(bytes: Bytes, encoding: string): AsyncGenerator<Chunk> {
+export async function* chunksOf(
+  pieces: Pieces,
+  encoding: string,
+): AsyncGenerator<{ text: string; fraction: number }> {
   const decoder = decoding(encoding, () => new TextDecoder(encoding, { fatal: true }));
-  let next = bytes.read(0, chunkBytes);
-  for (let start = 0; start < bytes.size; start += chunkBytes) {
-    const chunk = await next;
-    // The next chunk arrives while this one is scanned. If it is never asked for, its failure is no matter.
-    next = bytes.read(start + chunkBytes, start + 2 * chunkBytes);
-    next.catch(() => undefined);
+  for await (const { bytes, fraction } of pieces()) {
     // Node's streaming mode is several times slower, and UTF-8 needs it only inside a character.
-    const stream = decoder.encoding !== "utf-8" || chunk[chunk.length - 1] > 127;
-    const text = decoding(encoding, () => decoder.decode(chunk, { stream }));
-    yield { text, fraction: Math.min(1, (start + chunkBytes) / bytes.size) };
+    const stream = decoder.encoding !== "utf-8" || bytes[bytes.length - 1] > 127;
+    yield { text: decoding(encoding, () => decoder.decode(bytes, { stream })), fraction };
   }
 }
 

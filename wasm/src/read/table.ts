@@ -6,8 +6,8 @@ export type Source = Blob | Uint8Array | ArrayBuffer | string;
 
 /** How the file was read. Each field but `format` has an option of the same name that overrides it. */
 export interface Dialect {
-  format: "text" | "arff" | "xlsx";
-  /** One character, "tab" or "space". Absent for a workbook. */
+  format: "text" | "arff" | "libsvm" | "xlsx" | "parquet";
+  /** One character, "tab" or "space". Absent for formats that have none. */
   separator?: string;
   encoding?: string;
   sheet?: string;
@@ -31,8 +31,8 @@ export interface Column {
   /** What most of its cells are. A date is held as days since 1970. */
   type: "number" | "date" | "text";
   words?: Words;
-  /** What an ARFF or KEEL header says the column is. */
-  declared?: "category" | "target" | "unused";
+  /** What the file itself says the column is. */
+  declared?: "category" | "target" | "fold" | "unused";
   /** The values that an ARFF or KEEL header lists for it. Each stands as written. */
   levels?: string[];
   /** The mark under which its doubtful cells, such as 1,234, were read. */

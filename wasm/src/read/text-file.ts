@@ -1,22 +1,23 @@
 import type { Note } from "../errors";
 import { quoted } from "../text/wording";
 import { arffDataLine, isArff, openArff } from "./arff";
-import { emptyFile, refuseOtherText } from "./file-kind";
+import { emptyFile, refuseOtherBytes, refuseOtherText } from "./file-kind";
 import { findLayout } from "./layout";
+import { isLibsvm, openLibsvm } from "./libsvm";
 import { limits } from "./limits";
 import type { Grammar, Opened } from "./opened";
 import type { ParseOptions } from "./options";
 import { Row } from "./row";
 import { detectSeparator, sampleText, type Head } from "./sample";
 import { Scanner, lineBreak, wholeLines } from "./scanner";
-import { chunksOf, detectEncoding, type Bytes } from "./source";
+import { chunksOf, detectEncoding, type Pieces } from "./source";
 
 /** Rows enough to find the header, however long they are. */
 const headLines = 6;
 
-async function readHead(bytes: Bytes, encoding: string, skipRows: number): Promise<Head> {
+async function readHead(pieces: Pieces, encoding: string, skipRows: number): Promise<Head> {
   let text = "";
-  for await (const chunk of chunksOf(bytes, encoding)) {
+  for await (const chunk of chunksOf(pieces, encoding)) {
     text += chunk.text;
     refuseOtherText(text);
     const wanted = skipRows + headLines;
@@ -54,12 +55,35 @@ function openDelimited(head: Head, options: ParseOptions): Grammar {
   return { dialect: { format: "text", separator }, layout: findLayout(sample, options, separator === ",") };
 }
 
-export async function openText(bytes: Bytes, options: ParseOptions): Promise<Opened> {
-  const encoding = options.encoding ?? (await detectEncoding(bytes));
-  const head = await readHead(bytes, encoding, options.skipRows ?? 0);
+async function firstPiece(pieces: Pieces): Promise<Uint8Array> {
+  for await (const { bytes } of pieces()) return bytes;
+  throw emptyFile();
+}
+
+export async function openText(pieces: Pieces, options: ParseOptions, isWhole: boolean): Promise<Opened> {
+  const first = await firstPiece(pieces);
+  refuseOtherBytes(first);
+  const encoding = options.encoding ?? (await detectEncoding(first));
+  const head = await readHead(pieces, encoding, options.skipRows ?? 0);
+
+  async function* scanWith(scanner: Scanner): AsyncGenerator<number> {
+    for await (const { text, fraction } of chunksOf(pieces, encoding)) {
+      scanner.push(text, fraction === 1);
+      yield fraction;
+    }
+  }
+
+  async function eachLine(onLine: (text: string) => void): Promise<void> {
+    const scan = scanWith(new Scanner(wholeLines, 1, (row) => onLine(row.cell(0))));
+    while (!(await scan.next()).done);
+  }
+
+  const isSparse = options.separator === undefined && isLibsvm(head.text);
   const { dialect, layout, levels, parse } = isArff(head.text)
     ? openArff(head.text)
-    : openDelimited(head, options);
+    : isSparse
+      ? await openLibsvm(eachLine, options.names, isWhole)
+      : openDelimited(head, options);
   if (options.encoding === undefined && !encoding.startsWith("utf-"))
     layout.notes.unshift(guessedEncoding(encoding, head));
 
@@ -77,12 +101,6 @@ export async function openText(bytes: Bytes, options: ParseOptions): Promise<Ope
     sheets: [],
     layout,
     levels,
-    async *scan(onRow): AsyncGenerator<number> {
-      const scanner = scannerFor(onRow);
-      for await (const { text, fraction } of chunksOf(bytes, encoding)) {
-        scanner.push(text, fraction === 1);
-        yield fraction;
-      }
-    },
+    scan: (onRow) => scanWith(scannerFor(onRow)),
   };
 }

@@ -26,19 +26,19 @@ interface Workbook {
 export function damagedWorkbook(): KernelSmoteError {
   return new KernelSmoteError(
     "bad-workbook",
-    "The workbook is damaged or cut short. Open it in a spreadsheet and save it again, as xlsx or CSV.",
+    "The workbook or archive is damaged or cut short. Fetch it again, or open it and save it as xlsx or CSV.",
   );
 }
 
 /** The library would make a cell for each address that a link covers, which may be the whole sheet. */
-function withoutLinks(xml: Uint8Array): Uint8Array {
+function withoutLinks(xml: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
   const text = new TextDecoder().decode(xml);
   const links = /<(\w+:)?hyperlink\s[^<>]*>/g;
   return links.test(text) ? new TextEncoder().encode(text.replace(links, "")) : xml;
 }
 
 /** Names the parts that hold text and styles. Some writers leave them out, and others list parts that are not needed. */
-function contentTypes(paths: string[]): Uint8Array {
+function contentTypes(paths: string[]): Uint8Array<ArrayBuffer> {
   const entries = ["sharedStrings", "styles"].flatMap((part) => {
     const path = paths.find((each) => each.toLowerCase().startsWith(`xl/${part.toLowerCase()}`));
     const type = `application/vnd.openxmlformats-officedocument.spreadsheetml.${part}+xml`;

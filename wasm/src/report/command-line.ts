@@ -9,7 +9,9 @@ function word(text: string): string {
 }
 
 function path(file: string): string {
-  return word(file.startsWith("-") ? `./${file}` : file);
+  // The files of published folds are named by their pattern, which the shell must expand.
+  const [, name = file, pattern = ""] = /^(.*)(\*\.dat)$/.exec(file) ?? [];
+  return word(name.startsWith("-") ? `./${name}` : name) + pattern;
 }
 
 function flags(options: Options): string[] {

@@ -1,6 +1,7 @@
 import wasmUrl from "../../../generated/core.wasm?url";
 import archive from "../../read/libraries/archive.ts?worker&url";
 import charset from "../../read/libraries/charset.ts?worker&url";
+import parquet from "../../read/libraries/parquet.ts?worker&url";
 import spreadsheet from "../../read/libraries/spreadsheet.ts?worker&url";
 import workerUrl from "../../worker/browser-worker.ts?worker&url";
 
@@ -18,7 +19,7 @@ function scriptUrl(): string {
 
 export function startWorker(): Worker {
   sameOriginUrl ??= scriptUrl();
-  const libraries = Object.entries({ archive, charset, spreadsheet });
+  const libraries = Object.entries({ archive, charset, parquet, spreadsheet });
   const addresses = Object.fromEntries(libraries.map(([name, url]) => [name, new URL(url, location.href)]));
   // libraries.ts reads the name.
   return new Worker(sameOriginUrl, { name: JSON.stringify(addresses) });

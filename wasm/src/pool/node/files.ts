@@ -1,5 +1,6 @@
-import { access, constants, readFile, stat } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+import { access, constants, readdir, readFile, stat } from "node:fs/promises";
+import { basename, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { KernelSmoteError } from "../../errors";
 import type { PostedFile } from "../protocol";
@@ -21,5 +22,18 @@ export async function loadFile(path: string): Promise<PostedFile> {
     return { name: basename(path), content };
   } catch (error) {
     throw fileError("read", path, error);
+  }
+}
+
+export async function listFolder(
+  address: string | URL,
+): Promise<{ folder: string; paths: string[] } | undefined> {
+  try {
+    const folder = /^file:\/\//i.test(String(address)) ? fileURLToPath(address) : String(address);
+    const paths = await readdir(folder, { recursive: true });
+    return { folder: resolve(folder), paths: paths.map((path) => path.replaceAll(sep, "/")) };
+  } catch {
+    // Loading it as a file will name the fault.
+    return undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { openAsBlob } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -5,7 +6,7 @@ import { Worker } from "node:worker_threads";
 import { download } from "../download";
 import type { Platform } from "../protocol";
 import { workersWithinLimit } from "./address-space";
-import { loadFile } from "./files";
+import { listFolder, loadFile } from "./files";
 
 /** The build puts the worker's script and the module beside this file. */
 function beside(name: string): URL {
@@ -40,6 +41,8 @@ export const platform: Platform = {
     const url = new URL(address);
     return url.protocol === "file:" ? loadFile(fileURLToPath(url)) : download(url, signal);
   },
+
+  disk: { open: openAsBlob, list: listFolder },
 
   later(action, milliseconds) {
     const timer = setTimeout(action, milliseconds).unref();

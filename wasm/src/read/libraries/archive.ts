@@ -1,3 +1,3 @@
-import { Gunzip, Unzip, UnzipInflate, zipSync } from "fflate";
+import { Gunzip, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 
-export const archive = { Gunzip, Unzip, UnzipInflate, zipSync };
+export const archive = { Gunzip, Unzip, UnzipInflate, unzipSync, zipSync };
