@@ -62,7 +62,7 @@ class EncodingFitter {
                                : common_levels(features_->column(column), declared, rows_, kMostLevels);
       if (levels.empty()) add_feature(column, Encoding::kNumber);
       for (const int level : levels) add_feature(column, level);
-      if (bends() && count_ > 0 && length(rows_) - count_ >= kLeastGaps) with_gaps.push_back(column);
+      if (marks_gaps() && count_ > 0 && length(rows_) - count_ >= kLeastGaps) with_gaps.push_back(column);
     }
     for (const int column : with_gaps) {
       start_feature(column, Encoding::kGap, 1);
@@ -72,7 +72,9 @@ class EncodingFitter {
   }
 
  private:
-  [[nodiscard]] bool bends() const { return scaling_ == Scaling::kRobust || scaling_ == Scaling::kRank; }
+  [[nodiscard]] bool marks_gaps() const {
+    return scaling_ != Scaling::kZScore && scaling_ != Scaling::kUnitRange;
+  }
 
   // A feature that is 0 until it is given a scale.
   void start_feature(int column, int level, double fill) {
@@ -112,7 +114,7 @@ class EncodingFitter {
     } else if (std::all_of(known.begin(), known.end(), is_an_end)) {
       encoding_.scale.back() = kLoneIndicator / (highest - lowest);
     } else {
-      add_bend();
+      if (scaling_ != Scaling::kLinear) add_bend();
       standardise(mean_of(known), known.maxCoeff() - known.minCoeff(), count_);
     }
   }

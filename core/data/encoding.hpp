@@ -17,6 +17,8 @@ enum class Scaling {
   kRobust,
   // Normal scores of the training rows' ranks.
   kRank,
+  // z-scores of the numbers alone, so that a weight is for one unit of a column.
+  kLinear,
 };
 
 // "standard", "robust" or "rank". Throws "bad-settings".
@@ -50,8 +52,9 @@ struct Encoding {
 
 // Learns from `rows` alone. A column that is constant, or varies only by rounding, becomes 0.
 //
-// Under the robust and rank scalings, indicators are left as they are, since z-scores would let a rare level
-// outweigh every number. A column with a handful of gaps also gets an indicator of them, after all others.
+// Under the robust, rank and linear scalings, indicators are left as they are, since z-scores would let a
+// rare level outweigh every number. A column with a handful of gaps also gets an indicator of them, after all
+// others.
 Encoding fit_encoding(const Features& features, std::span<const int> rows, Scaling scaling);
 
 // Whether a saved encoding can be applied to a table of so many columns.

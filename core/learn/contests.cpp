@@ -7,8 +7,6 @@
 #include "indexes.hpp"
 
 namespace kernel_smote {
-namespace {
-
 std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings) {
   if (outcomes == 2) return {{.positive = 1, .negative = 0}};
   std::vector<Machine> machines;
@@ -23,8 +21,6 @@ std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings) {
   }
   return machines;
 }
-
-}  // namespace
 
 Sides sides_of(const Machine& machine, std::span<const int> labels) {
   Sides sides;

@@ -10,6 +10,9 @@
 
 namespace kernel_smote {
 
+// One for two outcomes. Otherwise one against one, or one against all.
+std::vector<Machine> unfitted_machines(int outcomes, const Settings& settings);
+
 // The rows that a machine is about, and +1 or −1 for the side of each.
 struct Sides {
   std::vector<int> positions;
@@ -26,7 +29,7 @@ struct Contest : Sides {
   double orientation;
 };
 
-// One for two classes. Otherwise one against one, or one against all.
+// One for each of those machines.
 std::vector<Contest> contests_of(std::span<const int> labels, int classes, const Settings& settings);
 
 struct ContestSize {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "learn/baselines/logistic.hpp"
+#include "learn/baselines/trees.hpp"
 #include "learn/learner.hpp"
 #include "learn/svm/balancing.hpp"
 #include "learn/svm/blend.hpp"
@@ -16,12 +18,26 @@ namespace kernel_smote {
 namespace {
 
 std::vector<Method>& method_table() {
+  // In the order that lists show them.
+  // clang-format off
   static std::vector table{
-      svc_method(),  weighted_method(),    bs_method(),    bks_method(),       smote_method(),
-      ks_method(),   undersample_method(), sdc_method(),   threshold_method(), zsvm_method(),
-      gsvm_method(), oneclass_method(),    blend_method(),
-      // One a line, in the order that lists show them.
+      svc_method(),
+      weighted_method(),
+      bs_method(),
+      bks_method(),
+      smote_method(),
+      ks_method(),
+      undersample_method(),
+      sdc_method(),
+      threshold_method(),
+      zsvm_method(),
+      gsvm_method(),
+      oneclass_method(),
+      blend_method(),
+      logistic_method(),
+      trees_method(),
   };
+  // clang-format on
   return table;
 }
 
@@ -40,10 +56,12 @@ std::span<const Method> methods() { return method_table(); }
 
 const Method& method_named(std::string_view name) { return entry_named(methods(), name, "method"); }
 
-Job job_for(const Dataset& dataset, const Settings& settings, const Method& /*method*/,
-            std::string_view kernel) {
-  const KernelFamily& family = kernel_family(kernel);
-  return {.dataset = &dataset, .settings = &settings, .family = &family, .scaling = family.scaling};
+Job job_for(const Dataset& dataset, const Settings& settings, const Method& method, std::string_view kernel) {
+  const KernelFamily& family = kernel_family(method.takes_kernel ? kernel : "linear");
+  return {.dataset = &dataset,
+          .settings = &settings,
+          .family = &family,
+          .scaling = method.scaling.value_or(family.scaling)};
 }
 
 std::vector<Axis> default_axes(const Method& method, std::string_view kernel) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -38,6 +39,8 @@ struct Method {
   bool takes_kernel = true;
   // Whether a comparison has it unless others are named.
   bool by_default = false;
+  // Its own, if it is not the kernel's.
+  std::optional<Scaling> scaling{};
   std::shared_ptr<const Learner> learner;
 };
 

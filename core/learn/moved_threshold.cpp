@@ -1,17 +1,22 @@
 #include "learn/moved_threshold.hpp"
 
+#include <functional>
 #include <utility>
 
 #include "indexes.hpp"
 #include "learn/contests.hpp"
+#include "stats/metric_shift.hpp"
 
 namespace kernel_smote {
 namespace {
 
+using ShiftBySettings =
+    std::function<double(const Settings&, std::span<const double> scores, std::span<const double> signs)>;
+
 class MovedThreshold final : public Learner {
  public:
-  MovedThreshold(std::shared_ptr<const Learner> learner, ShiftRule rule)
-      : learner_(std::move(learner)), rule_(rule) {}
+  MovedThreshold(std::shared_ptr<const Learner> learner, ShiftBySettings rule)
+      : learner_(std::move(learner)), rule_(std::move(rule)) {}
 
   [[nodiscard]] std::vector<Axis> axes(const Job& job) const override { return learner_->axes(job); }
 
@@ -24,7 +29,8 @@ class MovedThreshold final : public Learner {
       auto scores = learnt.held_out.scores.col(m++);
       const Sides sides = sides_of(machine, labels);
       const double shift =
-          rule_(pick(std::vector(scores.begin(), scores.end()), sides.positions), sides.signs);
+          rule_(*lesson.job.settings, pick(std::vector(scores.begin(), scores.end()), sides.positions),
+                sides.signs);
       machine.bias += shift;
       scores.array() += shift;
     }
@@ -37,13 +43,22 @@ class MovedThreshold final : public Learner {
 
  private:
   std::shared_ptr<const Learner> learner_;
-  ShiftRule rule_;
+  ShiftBySettings rule_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Learner> with_threshold(std::shared_ptr<const Learner> learner, ShiftRule rule) {
-  return std::make_shared<MovedThreshold>(std::move(learner), rule);
+  return std::make_shared<MovedThreshold>(
+      std::move(learner),
+      [rule](const Settings& /*settings*/, auto scores, auto signs) { return rule(scores, signs); });
+}
+
+std::shared_ptr<const Learner> with_tuned_threshold(std::shared_ptr<const Learner> learner) {
+  return std::make_shared<MovedThreshold>(std::move(learner),
+                                          [](const Settings& settings, auto scores, auto signs) {
+                                            return best_shift_for(settings.metric, scores, signs);
+                                          });
 }
 
 }  // namespace kernel_smote

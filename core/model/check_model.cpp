@@ -44,15 +44,22 @@ void check_term(const Term& term, const std::string& family, int vectors) {
 }
 
 void check_stage(const Stage& stage, int columns) {
-  check_encoding(stage.encoding, columns);
   const int width = length(stage.encoding.columns);
+  if (width > 0) check_encoding(stage.encoding, columns);
   const int outcomes = length(stage.outcomes);
-  require(length(stage.vectors) % width == 0 && all_finite(stage.vectors), "support vectors");
+  require(
+      (width == 0 ? stage.vectors.empty() : length(stage.vectors) % width == 0) && all_finite(stage.vectors),
+      "support vectors");
   require(outcomes >= 2 && !stage.machines.empty(), "machines");
   for (const Machine& machine : stage.machines) {
     require(machine.positive >= 0 && machine.positive < outcomes && machine.negative >= Machine::kRest &&
-                machine.negative < outcomes && std::isfinite(machine.bias) && !machine.terms.empty(),
+                machine.negative < outcomes && std::isfinite(machine.bias) &&
+                machine.terms.empty() == stage.machines.front().terms.empty() &&
+                (width > 0 || machine.terms.empty()),
             "machines");
+    require((machine.weights.empty() || length(machine.weights) == width) && all_finite(machine.weights),
+            "weights");
+    require(is_sound(machine.forest, columns), "trees");
     for (const Term& term : machine.terms) {
       check_term(term, stage.machines.front().terms.front().kernel.name, length(stage.vectors) / width);
     }

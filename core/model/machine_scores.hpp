@@ -10,13 +10,16 @@
 
 namespace kernel_smote {
 
-// Scores points with a set of machines. A kernel value that several of them need is computed once.
+// Scores points with the biases and terms of some machines. A kernel value that several of them need is
+// computed once.
 class MachineScorer {
  public:
   MachineScorer(std::span<const Machine> machines, int vectors);
 
   // `pairs` sets the machines' vectors against the points. A row a point, a column a machine.
   [[nodiscard]] Eigen::MatrixXd scores(PointPairs& pairs) const;
+
+  [[nodiscard]] const Eigen::RowVectorXd& biases() const { return biases_; }
 
  private:
   struct Share {

@@ -5,6 +5,7 @@
 #include "data/encoding.hpp"
 #include "data/prediction.hpp"
 #include "kernel/kernel.hpp"
+#include "solve/trees/forest.hpp"
 
 namespace kernel_smote {
 
@@ -15,7 +16,7 @@ struct Term {
   std::vector<double> coefficients;
 };
 
-// Tells two of a stage's outcomes apart. Its score is the bias plus its terms; only a blend has several.
+// Tells two of a stage's outcomes apart. Its score is the bias plus those of its scorers that are not empty.
 struct Machine {
   static constexpr int kRest = -1;
 
@@ -23,10 +24,14 @@ struct Machine {
   int negative = 0;
   double bias = 0;
   std::vector<Term> terms{};
+  // One for each encoded feature.
+  std::vector<double> weights{};
+  Forest forest{};
 };
 
 // One decision among outcomes: by one machine for two, else one against one or one against all.
 struct Stage {
+  // Empty if the machines have only forests.
   Encoding encoding;
   // A class or, negated, the later stage that goes on to decide.
   std::vector<int> outcomes;

@@ -15,17 +15,56 @@ constexpr int kRowsAtOnce = 512;
 
 using RowScores = Eigen::Array<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-Prediction predict_stage(const Stage& stage, const Features& features, std::span<const int> rows) {
-  const int width = length(stage.encoding.columns);
-  const Points vectors = Eigen::Map<const Points>(stage.vectors.data(), length(stage.vectors) / width, width);
-  const KernelFamily& family = kernel_family(stage.machines.front().terms.front().kernel.name);
-  const MachineScorer scorer(stage.machines, point_count(vectors));
-  Prediction all;
-  for (int first = 0; first < length(rows); first += kRowsAtOnce) {
-    const std::span some = rows.subspan(first, std::min(kRowsAtOnce, length(rows) - first));
+// The scores of a stage's machines: a row a row, a column a machine.
+class StageScorer {
+ public:
+  explicit StageScorer(const Stage& stage)
+      : stage_(&stage), vectors_(vectors_of(stage)), kernel_scorer_(stage.machines, point_count(vectors_)) {}
+
+  [[nodiscard]] int rows_at_once() const {
+    return stage_->encoding.columns.empty() ? kForestRows : kRowsAtOnce;
+  }
+
+  [[nodiscard]] Eigen::MatrixXd scores(const Features& features, std::span<const int> rows) const {
+    const Points points = encoded_points(stage_->encoding, features, rows);
+    Eigen::MatrixXd scores = biases_and_terms(points);
+    for (int m = 0; const Machine& machine : stage_->machines) {
+      auto own = scores.col(m++);
+      if (!machine.weights.empty()) {
+        const auto weights = Eigen::RowVectorXd::Map(machine.weights.data(), points.cols());
+        for (int row = 0; row < length(rows); ++row) own[row] += points.row(row).cast<double>().dot(weights);
+      }
+      if (!machine.forest.roots.empty())
+        add_forest_scores(machine.forest, features, rows, std::span(own.data(), rows.size()));
+    }
+    return scores;
+  }
+
+ private:
+  static Points vectors_of(const Stage& stage) {
+    const int width = length(stage.encoding.columns);
+    return Eigen::Map<const Points>(stage.vectors.data(), length(stage.vectors) / std::max(width, 1), width);
+  }
+
+  [[nodiscard]] Eigen::MatrixXd biases_and_terms(const Points& points) const {
+    const std::vector<Term>& terms = stage_->machines.front().terms;
+    if (terms.empty()) return kernel_scorer_.biases().replicate(points.rows(), 1);
     MemoryAllowance none;
-    PointPairs pairs(family, vectors, encoded_points(stage.encoding, features, some), none);
-    const Prediction part = decide(stage.machines, scorer.scores(pairs), length(stage.outcomes));
+    PointPairs pairs(kernel_family(terms.front().kernel.name), vectors_, points, none);
+    return kernel_scorer_.scores(pairs);
+  }
+
+  const Stage* stage_;
+  Points vectors_;
+  MachineScorer kernel_scorer_;
+};
+
+Prediction predict_stage(const Stage& stage, const Features& features, std::span<const int> rows) {
+  const StageScorer scorer(stage);
+  Prediction all;
+  for (int first = 0; first < length(rows); first += scorer.rows_at_once()) {
+    const std::span some = rows.subspan(first, std::min(scorer.rows_at_once(), length(rows) - first));
+    const Prediction part = decide(stage.machines, scorer.scores(features, some), length(stage.outcomes));
     all.predicted.insert(all.predicted.end(), part.predicted.begin(), part.predicted.end());
     all.scores.insert(all.scores.end(), part.scores.begin(), part.scores.end());
   }

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "data/effects.hpp"
 #include "search/cell.hpp"
 
 namespace kernel_smote {
@@ -22,13 +23,24 @@ struct StageTuning : FitSize {
   std::vector<std::vector<int>> outcomes;
   std::vector<Axis> axes;
   std::vector<Cell> cells;
-  // Each cell's inner score, or NaN if it was skipped.
+  // Each cell's inner score, or NaN if it was skipped. Empty if the cells were not searched.
   std::vector<double> scores;
   // Best first. Only an ensemble of cells has several.
   std::vector<int> chosen;
   // The best cell has the first or last value of an open-ended axis.
   bool on_edge = false;
+  Effects effects{};
 };
+
+// The record of a learner that found its one parameter without the search. It has no scores to show.
+inline StageTuning self_tuned(const Axis& axis, double value, int rows) {
+  StageTuning tuning;
+  tuning.real_rows = rows;
+  tuning.axes = {axis};
+  tuning.cells = {{.parameters = {{.name = axis.name, .value = value}}}};
+  tuning.chosen = {0};
+  return tuning;
+}
 
 // How often things happened that the reader of a report should know of.
 struct Counts {

@@ -32,8 +32,8 @@ describe("every method with every kernel", () => {
   beforeAll(async () => {
     const table = await readTable(input("clean.csv"));
     trained = [];
-    for (const { name: method } of catalogue.methods) {
-      for (const { name: kernel } of catalogue.kernels) {
+    for (const { name: method, takesKernel } of catalogue.methods) {
+      for (const { name: kernel } of catalogue.kernels.slice(0, takesKernel ? undefined : 1)) {
         const model = await train(table, {
           method,
           kernel,

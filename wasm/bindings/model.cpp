@@ -58,11 +58,23 @@ void bind_model() {
       .field("vectors", &Term::vectors)
       .field("coefficients", &Term::coefficients);
   register_list<Term>("Term[]");
+  value_object<Forest>("Forest")
+      .field("roots", &Forest::roots)
+      .field("columns", &Forest::columns)
+      .field("thresholds", &Forest::thresholds)
+      .field("missingLeft", &Forest::missing_left)
+      .field("levelEnds", &Forest::level_ends)
+      .field("left", &Forest::left)
+      .field("right", &Forest::right)
+      .field("levels", &Forest::levels)
+      .field("leaves", &Forest::leaves);
   value_object<Machine>("Machine")
       .field("positive", &Machine::positive)
       .field("negative", &Machine::negative)
       .field("bias", &Machine::bias)
-      .field("terms", &Machine::terms);
+      .field("terms", &Machine::terms)
+      .field("weights", &Machine::weights)
+      .field("forest", &Machine::forest);
   register_list<Machine>("Machine[]");
   value_object<Stage>("Stage")
       .field("encoding", &Stage::encoding)

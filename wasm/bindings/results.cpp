@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "convert.hpp"
+#include "explain/effects_summary.hpp"
 #include "explain/explore.hpp"
 #include "learn/training.hpp"
 
@@ -27,6 +28,27 @@ void bind_scores() {
   value_object<Scored>("Scored").field("metrics", &Scored::metrics).field("confusion", &Scored::confusion);
 }
 
+void bind_effects() {
+  value_object<Effects>("Effects")
+      .field("kind", &Effects::kind)
+      .field("columns", &Effects::columns)
+      .field("levels", &Effects::levels)
+      .field("values", &Effects::values)
+      .field("sizes", &Effects::sizes)
+      .field("steps", &Effects::steps);
+  register_list<Effects>("Effects[]");
+  value_object<Effect>("Effect")
+      .field("column", &Effect::column)
+      .field("level", &Effect::level)
+      .field("against", &Effect::against)
+      .field("step", &Effect::step)
+      .field("value", &Effect::value)
+      .field("low", &Effect::low)
+      .field("high", &Effect::high);
+  register_list<Effect>("Effect[]");
+  expose<summarise_effects, const std::vector<Effects>&, int>("summariseEffects(fits, most)");
+}
+
 void bind_tuning() {
   value_object<Axis>("Axis")
       .field("name", &Axis::name)
@@ -45,6 +67,7 @@ void bind_tuning() {
       .field("scores", &StageTuning::scores)
       .field("chosen", &StageTuning::chosen)
       .field("onEdge", &StageTuning::on_edge)
+      .field("effects", &StageTuning::effects)
       .field("realRows", &StageTuning::real_rows)
       .field("syntheticRows", &StageTuning::synthetic_rows)
       .field("supportVectors", &StageTuning::support_vectors)
@@ -107,6 +130,7 @@ void bind_exploration() {
 
 EMSCRIPTEN_BINDINGS(results) {
   bind_scores();
+  bind_effects();
   bind_tuning();
   bind_task_results();
   bind_exploration();

@@ -9,3 +9,5 @@ export * from "./report/format";
 export * from "./report/scope";
 export * from "./report/standing";
 export * from "./text/wording";
+export { modelParts } from "./model/parts";
+export { candidatesOf, noKernel } from "./options/candidates";

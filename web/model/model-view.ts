@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { modelPrivacyNote } from "../../wasm/src";
-import { plural, quoted } from "../../wasm/src/presentation";
+import { modelParts, plural, quoted } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
@@ -18,14 +18,14 @@ function save(session: Session, bench: ModelBench): void {
 }
 
 function summary(session: Session, bench: ModelBench): TemplateResult {
-  const { kernel, rows, columns, target, notes } = bench.model;
+  const { rows, columns, target, notes } = bench.model;
   return html`<div class="stack">
     <div class="panel section-head">
       <div>
         <h3 tabindex="-1" data-lead>${bench.title}</h3>
         <p>
-          Predicts ${quoted(target.name)} from ${plural(columns.length, "column")}, with the ${kernel} kernel.
-          It learned from ${plural(rows, "row")}.
+          Predicts ${quoted(target.name)} from ${plural(columns.length, "column")}, with
+          ${modelParts(bench.model)}. It learned from ${plural(rows, "row")}.
         </p>
         <p class="hint" id="model-privacy">${modelPrivacyNote}</p>
       </div>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Estimate, resolveOptions } from "../../wasm/src";
-import { duration, plural, withThousands } from "../../wasm/src/presentation";
+import { candidatesOf, duration, plural, withThousands } from "../../wasm/src/presentation";
 import { alert } from "../controls/basics";
 import type { Session } from "../state/session";
 
@@ -22,7 +22,7 @@ function forecast({ inputs }: Session, { seconds, maxTrain, quickSeconds = 0 }: 
 }
 
 export function runBar(session: Session): TemplateResult {
-  const { methods, kernel } = resolveOptions(session.settings.options);
+  const candidates = candidatesOf(resolveOptions(session.settings.options));
   const estimate = session.canCompare ? session.estimate : undefined;
   const maxTrain = estimate?.maxTrain;
   const quickRun = html`<button class="primary" @click=${() => session.compare(maxTrain)}>Quick run</button>`;
@@ -31,7 +31,7 @@ export function runBar(session: Session): TemplateResult {
     <div class="row">
       ${maxTrain ? quickRun : nothing}
       <button class=${maxTrain ? "" : "primary"} ?disabled=${!estimate} @click=${() => session.compare()}>
-        Compare ${maxTrain ? "in full" : plural(methods.length * kernel.length, "method")}
+        Compare ${maxTrain ? "in full" : plural(candidates.length, "method")}
       </button>
       <p class="hint">${estimate ? forecast(session, estimate) : obstacle(session)}</p>
     </div>

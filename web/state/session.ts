@@ -7,6 +7,7 @@ import {
   type Table,
   train,
 } from "../../wasm/src";
+import { noKernel } from "../../wasm/src/presentation";
 import type { Configuration } from "../element/configuration";
 import { runComparison } from "./comparison";
 import type { InputFile } from "./input-file";
@@ -169,7 +170,7 @@ export class Session {
     { table, options }: DataSource,
     { method, kernel }: MethodReport,
   ): Promise<void> {
-    const source = { table, options: { ...options, method, kernel } };
+    const source = { table, options: { ...options, method, ...(kernel !== noKernel && { kernel }) } };
     outcome.tab = "model";
     outcome.training ??= new Job(this.listener);
     const model = await outcome.training.run((controls) => train(table, { ...source.options, ...controls }));

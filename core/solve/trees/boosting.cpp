@@ -32,8 +32,8 @@ struct Workshop {
 
 class Booster {
  public:
-  Booster(Workshop& shop, const BoostingPart& part, Random random)
-      : shop_(&shop), part_(part), random_(random) {
+  Booster(Workshop& shop, const Partition& part, Random random)
+      : shop_(&shop), part_(&part), random_(random) {
     const auto positives = std::ranges::count_if(part.train, [&](int row) { return shop.signs[row] > 0; });
     bias_ = static_cast<float>(std::log((positives + 0.5) / (length(part.train) - positives + 0.5)));
     scores_.assign(shop.signs.size(), bias_);
@@ -42,17 +42,17 @@ class Booster {
   void add_tree() {
     differentiate();
     std::vector<int>& order = shop_->order;
-    order.resize(part_.train.size() + part_.held_out.size());
+    order.resize(part_->train.size() + part_->test.size());
     // The sample fills the order from the front, and the rest from the back.
     int fitted = 0;
-    int last = length(part_.train) - 1;
-    for (const int row : part_.train) {
+    int last = length(part_->train) - 1;
+    for (const int row : part_->train) {
       const int drawn = static_cast<int>(random_.uniform() < shop_->plan->row_share);
       order[fitted] = order[last] = row;
       fitted += drawn;
       last -= 1 - drawn;
     }
-    std::ranges::copy(part_.held_out, order.begin() + length(part_.train));
+    std::ranges::copy(part_->test, order.begin() + length(part_->train));
     shop_->grower.grow(draw_columns(), shop_->pulls, std::span(order).first(fitted),
                        std::span(order).subspan(fitted), scores_, forest_);
   }
@@ -61,7 +61,7 @@ class Booster {
     // One logarithm serves many rows' odds. Each factor is under 10⁷, so the product cannot overflow.
     constexpr int kRowsPerLogarithm = 32;
     double loss = 0;
-    const std::span rows = part_.held_out;
+    const std::span<const int> rows = part_->test;
     for (int first = 0; first < length(rows); first += kRowsPerLogarithm) {
       double product = 1;
       for (const int row : rows.subspan(first, std::min(kRowsPerLogarithm, length(rows) - first))) {
@@ -74,8 +74,8 @@ class Booster {
 
   void keep() {
     kept_trees_ = length(forest_.roots);
-    kept_scores_.resize(part_.held_out.size());
-    std::ranges::transform(part_.held_out, kept_scores_.begin(), [&](int row) { return scores_[row]; });
+    kept_scores_.resize(part_->test.size());
+    std::ranges::transform(part_->test, kept_scores_.begin(), [&](int row) { return scores_[row]; });
   }
 
   void add_kept_to(BoostedTrees& trees, double share) {
@@ -110,7 +110,7 @@ class Booster {
   }
 
   Workshop* shop_;
-  BoostingPart part_;
+  const Partition* part_;
   Random random_;
   float bias_ = 0;
   std::vector<float> scores_;
@@ -132,9 +132,8 @@ BoostingPlan boosting_plan(int rows, int columns) {
           .columns = std::max(tried, 4)};
 }
 
-BoostedTrees boost_trees(const Features& features, const LabelledRows& rows,
-                         std::span<const BoostingPart> parts, const BoostingPlan& plan,
-                         const Random& random) {
+BoostedTrees boost_trees(const Features& features, const LabelledRows& rows, std::span<const Partition> parts,
+                         const BoostingPlan& plan, const Random& random, const Progress& progress) {
   const int padded = simd::padded(length(rows.rows));
   Workshop shop{.plan = &plan,
                 .columns = binned_columns(features, rows.rows, plan.number_bins),
@@ -145,7 +144,7 @@ BoostedTrees boost_trees(const Features& features, const LabelledRows& rows,
                          [](int label) { return label == 1 ? 1.0F : -1.0F; });
   std::vector<Booster> boosters;
   double first_loss = 0;
-  for (const BoostingPart& part : parts) {
+  for (const Partition& part : parts) {
     first_loss += boosters.emplace_back(shop, part, random.stream(length(boosters))).held_out_loss();
   }
 
@@ -157,6 +156,8 @@ BoostedTrees boost_trees(const Features& features, const LabelledRows& rows,
       booster.add_tree();
       loss += booster.held_out_loss();
     }
+    // The end is not known, so this only nears 1.
+    progress(1 - std::exp(-round / kUsualRounds));
     if (round > kLeastRounds && loss > least_loss - kLeastLossShare * first_loss) continue;
     least_loss = loss;
     trees.rounds = round;

@@ -4,11 +4,16 @@
 #include <vector>
 
 #include "data/dataset.hpp"
+#include "progress.hpp"
 #include "random.hpp"
 #include "solve/trees/forest.hpp"
 #include "solve/trees/grower.hpp"
+#include "validate/partition.hpp"
 
 namespace kernel_smote {
+
+// About how many rounds a real table takes.
+inline constexpr double kUsualRounds = 200;
 
 struct BoostingPlan {
   TreeShape shape{};
@@ -22,12 +27,6 @@ struct BoostingPlan {
 // Grows the trees and the bins with the table. Nothing in it is searched.
 BoostingPlan boosting_plan(int rows, int columns);
 
-// Positions among the rows that are boosted on.
-struct BoostingPart {
-  std::span<const int> train;
-  std::span<const int> held_out;
-};
-
 struct BoostedTrees {
   // The mean of the parts' models, in log odds of class 1.
   Forest forest;
@@ -40,7 +39,8 @@ struct BoostedTrees {
 // Gradient boosting of the logistic loss (Friedman, 2001) on histograms, with second-order steps. The parts'
 // models grow side by side, and end at the round where their held-out loss is least. With no held-out rows,
 // they run all the rounds.
-BoostedTrees boost_trees(const Features& features, const LabelledRows& rows,
-                         std::span<const BoostingPart> parts, const BoostingPlan& plan, const Random& random);
+BoostedTrees boost_trees(
+    const Features& features, const LabelledRows& rows, std::span<const Partition> parts,
+    const BoostingPlan& plan, const Random& random, const Progress& progress = [](double /*share*/) {});
 
 }  // namespace kernel_smote

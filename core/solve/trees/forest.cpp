@@ -9,8 +9,8 @@
 namespace kernel_smote {
 namespace {
 
-// A block's cells stay in the processor's cache while every tree reads them.
-constexpr int kRowsAtOnce = 2048;
+// A scorer keeps a byte for each level up to the highest that a split names.
+constexpr int kHighestLevel = 1 << 26;
 // Leaves are rounded to this many parts of 1, which keeps a saved model short.
 constexpr double kLeafParts = 1e8;
 
@@ -117,13 +117,13 @@ void append_trees(Forest& forest, const Forest& more, int trees, double factor) 
 void add_forest_scores(const Forest& forest, const Features& features, std::span<const int> rows,
                        std::span<double> scores) {
   ForestScorer scorer(forest, features);
-  for (int first = 0; first < length(rows); first += kRowsAtOnce) {
-    const int count = std::min(kRowsAtOnce, length(rows) - first);
+  for (int first = 0; first < length(rows); first += kForestRows) {
+    const int count = std::min(kForestRows, length(rows) - first);
     scorer.add(rows.subspan(first, count), scores.subspan(first, count));
   }
 }
 
-bool is_sound(const Forest& forest, std::span<const int> column_levels) {
+bool is_sound(const Forest& forest, int columns) {
   const int splits = length(forest.columns);
   const auto within = [](int index, int count) { return index >= 0 && index < count; };
   const auto finite = [](double value) { return std::isfinite(value); };
@@ -131,11 +131,9 @@ bool is_sound(const Forest& forest, std::span<const int> column_levels) {
     const auto leads_on = [&](int branch) {
       return branch < 0 ? ~branch < length(forest.leaves) : branch > split && branch < splits;
     };
-    const int column = forest.columns[split];
+
     return leads_on(forest.left[split]) && leads_on(forest.right[split]) &&
-           within(column, length(column_levels)) &&
-           std::ranges::all_of(forest.levels_of(split),
-                               [&](int level) { return within(level, column_levels[column]); });
+           within(forest.columns[split], columns);
   };
   const std::vector sizes{length(forest.thresholds), length(forest.missing_left), length(forest.level_ends),
                           length(forest.left), length(forest.right)};
@@ -144,6 +142,7 @@ bool is_sound(const Forest& forest, std::span<const int> column_levels) {
               ? forest.levels.empty()
               : forest.level_ends.front() >= 0 && forest.level_ends.back() == length(forest.levels)) &&
          std::ranges::all_of(forest.roots, [&](int root) { return within(root, splits); }) &&
+         std::ranges::all_of(forest.levels, [&](int level) { return within(level, kHighestLevel); }) &&
          std::ranges::all_of(forest.thresholds, finite) && std::ranges::all_of(forest.leaves, finite) &&
          std::ranges::all_of(all_indexes(splits), sound_split);
 }

@@ -36,11 +36,14 @@ struct Forest {
 // must stand together, with one more leaf than splits.
 void append_trees(Forest& forest, const Forest& more, int trees, double factor);
 
+// So many rows are scored together. Their cells stay in the processor's cache while every tree reads them.
+inline constexpr int kForestRows = 2048;
+
 // scores[i] += the forest's score of rows[i].
 void add_forest_scores(const Forest& forest, const Features& features, std::span<const int> rows,
                        std::span<double> scores);
 
-// Whether every index stays inside the forest and inside columns with these numbers of levels.
-bool is_sound(const Forest& forest, std::span<const int> column_levels);
+// Whether every index stays inside the forest, and inside a table of so many columns.
+bool is_sound(const Forest& forest, int columns);
 
 }  // namespace kernel_smote

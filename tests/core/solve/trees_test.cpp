@@ -26,7 +26,7 @@ BoostedTrees stump(const Numbers& cells, const Integers& labels, int levels = 0,
   }
   const BoostingPlan plan{
       .shape = {.leaves = 2, .least_rows = 1, .rate = 1}, .row_share = 1, .most_rounds = 1};
-  const std::vector<BoostingPart> parts{{.train = rows.rows, .held_out = {}}};
+  const std::vector<Partition> parts{{.train = rows.rows, .test = {}}};
   return boost_trees(one_column(all_cells, levels), rows, parts, plan, Random(0));
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("Boosted trees learn an interaction, stop early, and score raw cells a
   const Dataset table = mixed_table(600, 0.1);
   const Integers train = indexes_where(600, [](int row) { return row % 3 != 0; });
   const Integers held_out = indexes_where(600, [](int row) { return row % 3 == 0; });
-  const std::vector<BoostingPart> parts{{.train = train, .held_out = held_out}};
+  const std::vector<Partition> parts{{.train = train, .test = held_out}};
   const BoostedTrees trees = boost_trees(table.features, {.rows = all_indexes(600), .labels = table.labels},
                                          parts, boosting_plan(600, 3), Random(0));
   const Numbers scores = forest_scores(trees, table.features);
@@ -101,22 +101,21 @@ TEST_CASE("Boosted trees learn an interaction, stop early, and score raw cells a
   CHECK(std::ranges::count_if(held_out, [&](int row) { return (scores[row] > 0) == (truth[row] == 1); }) >
         190);
 
-  CHECK(is_sound(trees.forest, table.features.levels));
-  CHECK_FALSE(is_sound(trees.forest, Integers{0, 1, 0}));
-  CHECK_FALSE(is_sound(trees.forest, Integers{0}));
+  CHECK(is_sound(trees.forest, 3));
+  CHECK_FALSE(is_sound(trees.forest, 1));
   Forest looped = trees.forest;
   looped.left[1] = 1;
-  CHECK_FALSE(is_sound(looped, table.features.levels));
+  CHECK_FALSE(is_sound(looped, 3));
 }
 
 TEST_CASE("The model of several parts is the mean of theirs") {
   const Dataset table = mixed_table(200, 0.1);
   const LabelledRows rows{.rows = all_indexes(200), .labels = table.labels};
-  const std::span<const int> all = rows.rows;
-  const std::vector<BoostingPart> parts{{.train = all.first(120), .held_out = {}},
-                                        {.train = all.last(120), .held_out = {}}};
+  const std::vector<Partition> parts{
+      {.train = all_indexes(120), .test = {}},
+      {.train = indexes_where(200, [](int row) { return row >= 80; }), .test = {}}};
   const BoostingPlan plan{.row_share = 1, .columns = 3, .most_rounds = 15};
-  const auto scores = [&](std::span<const BoostingPart> some) {
+  const auto scores = [&](std::span<const Partition> some) {
     return forest_scores(boost_trees(table.features, rows, some, plan, Random(0)), table.features);
   };
   Numbers mean = scores(std::span(parts).first(1));

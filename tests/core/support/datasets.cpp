@@ -88,7 +88,10 @@ Numbers numbers_in(const Model& model) {
   for (const auto& [encoding, outcomes, vectors, machines] : model.stages) {
     append_to(numbers, encoding.levels, encoding.fill, encoding.offset, encoding.scale, outcomes, vectors);
     for (const Machine& machine : machines) {
+      const Forest& forest = machine.forest;
       numbers.push_back(machine.bias);
+      append_to(numbers, machine.weights, forest.columns, forest.thresholds, forest.missing_left,
+                forest.levels, forest.leaves);
       for (const auto& [kernel, used, coefficients] : machine.terms) {
         append_to(numbers, Numbers{kernel.gamma, kernel.degree, kernel.coef0}, used, coefficients);
       }

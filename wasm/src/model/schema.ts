@@ -1,12 +1,31 @@
 // Today's model: the parts of format 1, with what format 2 adds to each or changes.
 import * as v from "valibot";
+import { effectsSchema } from "../report/effects-schema";
 import { notesSchema, savedSettingsSchema, stageSchema } from "../report/schema";
 import * as format1 from "../saved/model-1";
-import { count, finite } from "../saved/values";
+import { count, finite, integers, numbers } from "../saved/values";
 
 export const modelVersion = 2;
 
-const savedStageSchema = v.object({ ...format1.stage.entries });
+const forestSchema = v.object({
+  roots: integers,
+  columns: integers,
+  thresholds: numbers,
+  missingLeft: integers,
+  levelEnds: integers,
+  left: integers,
+  right: integers,
+  levels: integers,
+  leaves: numbers,
+});
+
+const machineSchema = v.object({
+  ...format1.stage.entries.machines.item.entries,
+  weights: v.optional(numbers),
+  forest: v.optional(forestSchema),
+});
+
+const savedStageSchema = v.object({ ...format1.stage.entries, machines: v.array(machineSchema) });
 
 const markRole = v.optional(v.picklist(["decimals", "thousands"]));
 
@@ -45,11 +64,13 @@ export const modelSchema = v.object({
   columns: v.array(columnSchema),
   notes: notesSchema,
   tuning: v.array(stageSchema),
+  effects: v.optional(effectsSchema),
   /** Not `stages`, as in format 1: a script written for that format must fail here, and never misread. */
   classifier: v.array(savedStageSchema),
 });
 
 export type SavedModel = v.InferOutput<typeof modelSchema>;
 export type SavedStage = v.InferOutput<typeof savedStageSchema>;
+export type SavedForest = v.InferOutput<typeof forestSchema>;
 export type OperatingPoint = v.InferOutput<typeof format1.operatingPoint>;
 export type Calibration = v.InferOutput<typeof format1.calibration>;

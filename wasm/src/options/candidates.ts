@@ -8,12 +8,21 @@ export interface Candidate {
   kernel: string;
 }
 
+/** The kernel of a method that takes none. Such a method runs once, however many kernels are asked for. */
+export const noKernel = "none";
+
 export function candidatesOf({
   methods,
   kernel: kernels,
 }: Pick<Settings, "methods" | "kernel">): Candidate[] {
   return methods.flatMap((method) =>
-    kernels.map((kernel) => ({ key: kernels.length > 1 ? `${method}/${kernel}` : method, method, kernel })),
+    catalogue.methods.find(({ name }) => name === method)?.takesKernel === false
+      ? { key: method, method, kernel: noKernel }
+      : kernels.map((kernel) => ({
+          key: kernels.length > 1 ? `${method}/${kernel}` : method,
+          method,
+          kernel,
+        })),
   );
 }
 
@@ -28,7 +37,8 @@ export function axesOf({ method, kernel }: Omit<Candidate, "key">): Axis[] {
 export function fitCount(candidate: Omit<Candidate, "key">, settings: Settings): number {
   const asked = settings as Record<string, unknown>;
   return axesOf(candidate).reduce(
-    (fits, { name, values }) => fits * (Array.isArray(asked[name]) ? asked[name] : values).length,
+    (fits, { name, values }) =>
+      fits * Math.max(1, (Array.isArray(asked[name]) ? asked[name] : values).length),
     settings.folds * settings.repeats * settings.innerFolds,
   );
 }

@@ -2,6 +2,7 @@ import { version } from "../../../package.json";
 import type { Study, Trained } from "../core/types";
 import type { Settings } from "../options/schema";
 import type { Candidate } from "../options/candidates";
+import { effectsReport } from "./effects";
 import { fittingNotes, quickRunNotes } from "./notes";
 import type { Prepared } from "./prepare";
 import { stageReport } from "./stages";
@@ -46,6 +47,7 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
       ...fittingNotes([{ ...task.candidate, counts, searches: tuning }], settings),
     ],
     tuning: tuning.map((stage) => stageReport(stage, labels)),
+    ...effectsReport(core, [tuning[0]], task.schema),
     operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],
     calibration: twoClasses ? core.calibrate(...scored) : null,
     ...withUsedLevels(task.schema, model.stages.map(savedStage)),

@@ -24,6 +24,8 @@ function foldReport({ repeat, fold, rows, metrics, tuning }: FoldOutcome, labels
 /** A tree is shown by its first stage, the only one that every fold has. */
 function gridReport(core: Core, outcomes: FoldOutcome[]): GridCell[] {
   const searches = outcomes.map(({ tuning }) => tuning[0]);
+  // A method that tunes itself has no grid to show.
+  if (searches[0].scores.length === 0) return [];
   const { axes, cells } = searches[0];
   const members = axes.findIndex(({ name }) => name === "method");
   const means = core.meanOfGrids(

@@ -1,6 +1,7 @@
 import type { CoreModel, CoreStage } from "../core/types";
 import { damaged } from "../saved/file";
 import type { SavedModel, SavedStage } from "../model/schema";
+import { coreForest, savedForest } from "./saved-forests";
 
 /** Few enough to pass as a function's arguments. */
 const chunkBytes = 8192;
@@ -37,8 +38,10 @@ export function savedStage({ encoding, outcomes, vectors, machines }: CoreStage)
     },
     outcomes: [...outcomes],
     vectors: toBase64(vectors),
-    machines: machines.map(({ terms, ...machine }) => ({
+    machines: machines.map(({ terms, weights, forest, ...machine }) => ({
       ...machine,
+      ...(weights.length > 0 && { weights: [...weights] }),
+      ...(forest.roots.length > 0 && { forest: savedForest(forest) }),
       terms: terms.map((term) => ({
         ...term,
         vectors: [...term.vectors],
@@ -60,8 +63,10 @@ function coreStage({ encoding, outcomes, vectors, machines }: SavedStage): CoreS
     },
     outcomes: Int32Array.from(outcomes),
     vectors: fromBase64(vectors),
-    machines: machines.map(({ terms, ...machine }) => ({
+    machines: machines.map(({ terms, weights = [], forest, ...machine }) => ({
       ...machine,
+      weights: Float64Array.from(weights),
+      forest: coreForest(forest),
       terms: terms.map(({ kernel, ...term }) => ({
         kernel,
         vectors: Int32Array.from(term.vectors),
