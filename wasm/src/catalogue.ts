@@ -48,3 +48,8 @@ export const catalogue = {
   /** How many of a category's levels become features. */
   mostLevels: generated.mostLevels,
 };
+
+/** Whether a method is there to show if an SVM is worth having at all. */
+export function isBaseline(method: string): boolean {
+  return catalogue.methods.some(({ name, group }) => name === method && group === "baselines");
+}

@@ -1,8 +1,8 @@
-import { chmodSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Plugin } from "vite";
 import { coreLicenceText, packageLicences } from "./licences.mjs";
-import { fromRoot } from "./paths.mjs";
+import { fromRoot, siteFolder } from "./paths.mjs";
 
 /** The pool hands the core its compiled module. Left alone, the glue would make bundlers ship a second copy. */
 export function coreWithoutLocation(): Plugin {
@@ -69,7 +69,16 @@ export function nodeFiles(): Plugin {
   };
 }
 
-/** Folds the page's script and style sheet into its HTML, since `file://` pages cannot import modules. */
+/** The site is built first, and holds the same code. */
+function siteLicences(): string {
+  const lists = readdirSync(siteFolder).filter((name) => name.startsWith("licenses"));
+  const files = [fromRoot("LICENSE"), ...lists.map((name) => join(siteFolder, name))];
+  const text = files.map((file) => readFileSync(file, "utf8")).join("\n");
+  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return `<details><summary>Licences</summary><pre>${escaped}</pre></details>`;
+}
+
+/** Folds the page's script, style sheet and licences into its HTML, since `file://` pages cannot import modules. */
 export function singleFile(fileName: string): Plugin {
   return {
     name: "single-file",
@@ -82,6 +91,7 @@ export function singleFile(fileName: string): Plugin {
           return file.type === "chunk" ? file.code : Buffer.from(file.source).toString();
         };
         const source = take("index.html")
+          .replace("</footer>", (end) => siteLicences() + end)
           .replace(
             /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g,
             (_, name: string) => `<style>${take(name)}</style>`,

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
-import { type GridCell, metrics } from "../../wasm/src";
+import { type GridCell, type MethodReport, metrics } from "../../wasm/src";
 import { fixed, percent } from "../../wasm/src/presentation";
 import type { Drawing, Figure } from "./figure";
 import { compact } from "./numbers";
@@ -10,53 +10,47 @@ import type { SpecOf } from "./spec";
 import { boxSwatch } from "./swatches";
 import { FONT_SIZE, widest } from "./text";
 
-const PARAMETERS = [
-  { key: "degree", symbol: "d" },
-  { key: "coef0", symbol: "r" },
-  { key: "gamma", symbol: "γ" },
-] as const;
 const SKIPPED = "×";
 const LARGEST_CELL_WIDTH = 72;
 const TALLEST_GRID = 900;
 
 interface Layout {
-  /** Each cost is a column, and each setting of the kernel a row. */
+  /** Each value of the first axis is a column, and each setting of the others a row. */
   columns: string[];
   rows: string[];
-  costLabel: string;
-  kernelLabel: string;
+  columnLabel: string;
+  rowLabel: string;
   cells: (GridCell & { column: number; row: number })[];
 }
 
-function layOut(grid: GridCell[], costLabel: string): Layout {
-  const used = PARAMETERS.filter(({ key }) => grid[0][key] !== null);
-  // A blend searches the grids of two methods at once.
-  const blended = grid.some(({ method }) => method !== grid[0].method);
-  // One parameter with several values makes an axis; otherwise each row spells out its setting.
-  const plain =
-    used.length === 1 && !blended && grid.some((cell) => cell[used[0].key] !== grid[0][used[0].key]);
-  const rowName = (cell: GridCell): string =>
-    [
-      ...(blended ? [cell.method] : []),
-      ...used.map(({ key, symbol }) => `${plain ? "" : `${symbol} `}${compact(Number(cell[key]))}`),
-    ].join(", ");
-  const rowKey = (cell: GridCell): string => [cell.method, ...used.map(({ key }) => cell[key])].join();
-  const byKernel = (a: GridCell, b: GridCell): number =>
-    a.method.localeCompare(b.method) ||
-    (used.map(({ key }) => Number(a[key]) - Number(b[key])).find(Boolean) ?? 0);
+function valueText(value: number | string): string {
+  return typeof value === "number" || value === "inf" ? compact(value) : value;
+}
 
-  const costs = [...new Set(grid.map(({ c }) => c))];
-  const kernels = new Map(grid.toSorted(byKernel).map((cell) => [rowKey(cell), rowName(cell)]));
-  const rowKeys = [...kernels.keys()];
+function layOut({ grid, axes: [first, ...others] }: MethodReport): Layout {
+  const valuesOf = ({ parameters }: GridCell): (number | string)[] =>
+    others.map(({ name }) => parameters[name]);
+  const settings = new Map(grid.map((cell) => [valuesOf(cell).join(), valuesOf(cell)]));
+  // One parameter with several values makes an axis; otherwise each row spells out its setting.
+  const plain = others.length === 1 && settings.size > 1;
+  const rowName = (values: (number | string)[]): string =>
+    values
+      .map(
+        (value, axis) =>
+          (plain || typeof value === "string" ? "" : `${others[axis].symbol} `) + valueText(value),
+      )
+      .join(", ");
+  const columns = [...new Set(grid.map(({ parameters }) => parameters[first.name]))];
+  const rowKeys = [...settings.keys()];
   return {
-    columns: costs.map(compact),
-    rows: [...kernels.values()],
-    costLabel,
-    kernelLabel: plain ? used[0].symbol : "",
+    columns: columns.map(valueText),
+    rows: [...settings.values()].map(rowName),
+    columnLabel: first.symbol,
+    rowLabel: plain ? others[0].symbol : "",
     cells: grid.map((cell) => ({
       ...cell,
-      column: costs.indexOf(cell.c),
-      row: rowKeys.indexOf(rowKey(cell)),
+      column: columns.indexOf(cell.parameters[first.name]),
+      row: rowKeys.indexOf(valuesOf(cell).join()),
     })),
   };
 }
@@ -68,7 +62,7 @@ function sparseTicks(labels: string[], needed: number, available: number): numbe
 
 function draw(layout: Layout, shareOf: (score: number) => number, width: number): Drawing {
   const { columns, rows, cells } = layout;
-  const marginLeft = widest(rows) + (layout.kernelLabel ? 30 : rows[0] ? 10 : 2);
+  const marginLeft = widest(rows) + (layout.rowLabel ? 30 : rows[0] ? 10 : 2);
   const cellWidth = Math.min((width - marginLeft - 2) / columns.length, LARGEST_CELL_WIDTH);
   const cellHeight = Math.min(rows.length > 10 ? 24 : 36, TALLEST_GRID / rows.length);
   const scored = cells.flatMap((cell) =>
@@ -93,12 +87,12 @@ function draw(layout: Layout, shareOf: (score: number) => number, width: number)
       axisX({
         ticks: sparseTicks(columns, widest(columns) * 0.85, cellWidth),
         tickFormat: (column: number) => columns[column],
-        label: layout.costLabel === "C" ? "Cost C" : "Outlier share ν",
+        label: layout.columnLabel,
       }),
       axisY({
         ticks: sparseTicks(rows, FONT_SIZE, cellHeight),
         tickFormat: (row: number) => rows[row],
-        label: layout.kernelLabel && `Kernel ${layout.kernelLabel}`,
+        label: layout.rowLabel,
         labelOffset: marginLeft - 2,
       }),
       Plot.cell(skipped, { ...box, inset: 1.5, fill: "none", stroke: BORDER }),
@@ -119,16 +113,16 @@ function draw(layout: Layout, shareOf: (score: number) => number, width: number)
   });
 }
 
-/** The inner search's mean score for each cost and each setting of the kernel. */
+/** The inner search's mean score for each cell. */
 export function gridFigure({ dataset, method, metric }: SpecOf<"grid">): Figure | undefined {
-  const { grid, cost } = dataset.methods[method];
+  const { grid, axes } = dataset.methods[method];
   const scores = grid.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  if (scores.length === 0) return undefined;
+  if (scores.length === 0 || axes.length === 0) return undefined;
   const [lowest, highest] = [scores[0], scores[scores.length - 1]];
   // Squared, because the differences that matter are among the best cells.
   const shareOf = (score: number): number =>
     highest > lowest ? ((score - lowest) / (highest - lowest)) ** 2 : Math.max(0, score);
-  const layout = layOut(grid, cost === "nu" ? "ν" : "C");
+  const layout = layOut(dataset.methods[method]);
   const { short } = metrics[metric];
   const skippedKey = {
     label: "Skipped",
@@ -150,7 +144,7 @@ export function gridFigure({ dataset, method, metric }: SpecOf<"grid">): Figure 
     table: () => [
       ["Cell", `Inner ${short}`, "Folds that chose it"],
       ...layout.cells.map(({ column, row, score, chosen }) => [
-        [`${layout.costLabel} ${layout.columns[column]}`, `${layout.kernelLabel} ${layout.rows[row]}`.trim()]
+        [`${layout.columnLabel} ${layout.columns[column]}`, `${layout.rowLabel} ${layout.rows[row]}`.trim()]
           .filter(Boolean)
           .join(", "),
         score === null ? "skipped" : percent(score),

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Note } from "../../wasm/src";
+import { inPageWords } from "./page-words";
 
 export type Content = TemplateResult | typeof nothing;
 
@@ -33,7 +34,7 @@ export function picker<T extends string>(
 }
 
 export function alert(problem: Note | undefined): Content {
-  return problem ? html`<p class="notice problem" role="alert">${problem.message}</p>` : nothing;
+  return problem ? html`<p class="notice problem" role="alert">${inPageWords(problem.message)}</p>` : nothing;
 }
 
 /** Notes that bear on how far a result can be trusted, and so must not be read past. */
@@ -44,6 +45,6 @@ export function isWarning({ rank }: Note): boolean {
 export function noteList(notes: Note[]): Content {
   if (notes.length === 0) return nothing;
   return html`<ul class="notes">
-    ${notes.map(({ message }) => html`<li>${message}</li>`)}
+    ${notes.map(({ message }) => html`<li>${inPageWords(message)}</li>`)}
   </ul>`;
 }

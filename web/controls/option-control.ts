@@ -2,24 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { OptionField } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import { type Choice, choiceOptions, valueOf } from "./basics";
-
-/** Only the options whose own name would make a poor label. */
-const labels: Partial<Record<OptionField["key"], string>> = {
-  kernel: "Kernels",
-  metric: "Metric to optimise",
-  c: "Costs C",
-  gamma: "Widths γ",
-  coef0: "Offsets r",
-  nu: "Values of ν",
-  multiclass: "Scheme",
-  maxTrain: "Most training rows",
-  decimal: "Decimal mark",
-  skipRows: "Lines to skip",
-};
-
-export function labelOf({ key, name }: OptionField): string {
-  return labels[key] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
-}
+import { inPageWords, labelOf } from "./page-words";
 
 function choicesOf(field: OptionField): Choice[] | undefined {
   if (field.kind === "flag") {
@@ -71,8 +54,8 @@ export function optionControl(
     ${control}
     ${
       refusal
-        ? html`<p id="${id}-hint" class="hint refusal" role="alert">${refusal.message}</p>`
-        : html`<p id="${id}-hint" class="hint">${field.description}</p>`
+        ? html`<p id="${id}-hint" class="hint refusal" role="alert">${inPageWords(refusal.message)}</p>`
+        : html`<p id="${id}-hint" class="hint">${inPageWords(field.description)}</p>`
     }
   </div>`;
 }

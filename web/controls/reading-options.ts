@@ -3,21 +3,9 @@ import { type OptionField, optionFields, type Table } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import type { Choice } from "./basics";
 import { optionControl } from "./option-control";
+import { choicesInWords } from "./page-words";
 
 type Key = OptionField["key"];
-
-const choicesInWords: Partial<Record<Key, Record<string, string>>> = {
-  separator: {
-    ",": "Comma",
-    ";": "Semicolon",
-    tab: "Tab",
-    space: "Spaces",
-    "|": "Vertical bar",
-    ":": "Colon",
-  },
-  decimal: { ".": "Point, as in 1.5", ",": "Comma, as in 1,5" },
-  dateOrder: { dmy: "Day first", mdy: "Month first" },
-};
 
 function choicesFor(key: Key, sheets: string[]): Choice[] | undefined {
   if (key === "sheet" && sheets.length > 0) return sheets.map((name) => [name, name]);

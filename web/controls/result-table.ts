@@ -24,31 +24,47 @@ function cellView({ text, mark }: Cell): TemplateResult {
   </td>`;
 }
 
-/** Adds a control to the end of each row. */
-type Action = (row: number) => Content;
+/** Each is given the text of a row's heading. */
+interface RowExtras {
+  /** A control for the end of the row. */
+  action?: (heading: string) => Content;
+  /** Rows of different sections are set apart, under the sections' names. */
+  section?: (heading: string) => string;
+}
 
-function grid({ header, rows }: ResultTable, action?: Action): TemplateResult {
+function grid({ header, rows }: ResultTable, { action, section }: RowExtras): TemplateResult {
   const actionCell = (content: Content): Content =>
     action ? html`<td class="action no-print">${content}</td>` : nothing;
+  const sectionOf = ([{ text }]: Cell[]): string => section?.(text) ?? "";
+  const sections = [...new Set(rows.map(sectionOf))];
+  const row = ([heading, ...cells]: Cell[]): TemplateResult =>
+    html`<tr>
+      <th scope="row"><span>${heading.text}</span></th>
+      ${cells.map(cellView)} ${actionCell(action?.(heading.text) ?? nothing)}
+    </tr>`;
+  const sectionHead = (name: string): TemplateResult =>
+    html`<tr class="section-name">
+      <th scope="rowgroup" colspan=${header.length + (action ? 1 : 0)}>
+        <span class="overline">${name}</span>
+      </th>
+    </tr>`;
   return html`<table class="scores ${header.length - 1 > mostRoomyColumns ? "" : "roomy"}">
     <thead>
       <tr>
         ${header.map((name) => html`<th scope="col">${name}</th>`)} ${actionCell(nothing)}
       </tr>
     </thead>
-    <tbody>
-      ${rows.map(
-        ([heading, ...cells], row) =>
-          html`<tr>
-            <th scope="row"><span>${heading.text}</span></th>
-            ${cells.map(cellView)} ${actionCell(action?.(row) ?? nothing)}
-          </tr>`,
-      )}
-    </tbody>
+    ${sections.map(
+      (name) =>
+        html`<tbody>
+          ${sections.length > 1 ? sectionHead(name) : nothing}
+          ${rows.filter((cells) => sectionOf(cells) === name).map(row)}
+        </tbody>`,
+    )}
   </table>`;
 }
 
-export function resultTable(table: ResultTable, action?: Action): TemplateResult {
+export function resultTable(table: ResultTable, extras: RowExtras = {}): TemplateResult {
   const { title, caption, rows } = table;
   const blocks = columnBlocks(table, ({ length }) => length <= mostColumns);
   return html`<div class="stack">
@@ -62,7 +78,7 @@ export function resultTable(table: ResultTable, action?: Action): TemplateResult
     </div>
     ${scroller(
       title,
-      blocks.map((block) => grid(block, action)),
+      blocks.map((block) => grid(block, extras)),
     )}
   </div>`;
 }

@@ -11,7 +11,9 @@ import {
 } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import { alert, type Choice } from "./basics";
-import { labelOf, optionControl } from "./option-control";
+import { byGroup } from "./method-groups";
+import { optionControl } from "./option-control";
+import { labelOf } from "./page-words";
 
 type Key = OptionField["key"];
 
@@ -48,18 +50,25 @@ function checklist(form: OptionForm, field: OptionField, all: Entry[]): Template
     const names = all.map((entry) => entry.name).filter((each) => chosen.includes(each) !== (each === name));
     form.enter(field, names.join());
   };
-  return html`<fieldset class="checklist" aria-label=${labelOf(field)}>
-    ${all.map(
-      ({ name, title, description }) =>
-        html`<label>
-          <input type="checkbox" .checked=${live(chosen.includes(name))} @change=${() => toggle(name)} />
-          <span
-            ><b>${title}</b> <code class="muted">${name}</code> <span class="hint">${description}</span></span
-          >
-        </label>`,
-    )}
+  const box = ({ name, title, description }: Entry): TemplateResult =>
+    html`<label>
+      <input type="checkbox" .checked=${live(chosen.includes(name))} @change=${() => toggle(name)} />
+      <span><b>${title}</b> <code class="muted">${name}</code> <span class="hint">${description}</span></span>
+    </label>`;
+  const lists =
+    field.key === "methods"
+      ? byGroup(all, ({ name }) => name).map(
+          ({ title, members }) =>
+            html`<fieldset class="checklist">
+              <legend>${title}</legend>
+              ${members.map(box)}
+            </fieldset>`,
+        )
+      : html`<fieldset class="checklist" aria-label=${labelOf(field)}>${all.map(box)}</fieldset>`;
+  return html`<div class="checklists">
+    ${lists}
     ${form.refusals.has(field.key) ? alert({ code: "bad-option", message: "Tick at least one." }) : nothing}
-  </fieldset>`;
+  </div>`;
 }
 
 function section(form: OptionForm, title: string): TemplateResult {

@@ -7,7 +7,7 @@ import {
   rankingTable,
   recallsTable,
 } from "../../wasm/src";
-import { mainMetric, plural } from "../../wasm/src/presentation";
+import { isBaseline, mainMetric, plural } from "../../wasm/src/presentation";
 import { type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
@@ -21,28 +21,28 @@ function trainAction(
   session: Session,
   outcome: Outcome,
   { methods }: DatasetReport,
-): ((row: number) => Content) | undefined {
+): ((key: string) => Content) | undefined {
   const { source } = outcome;
   if (!source || !session.configuration.views.has("model") || session.comparing.running) return undefined;
-  return (row) => {
-    const [key, method] = Object.entries(methods)[row];
-    return html`<button
+  return (key) =>
+    html`<button
       class="quiet small"
       aria-label="Train ${key}"
-      @click=${() => session.train(outcome, source, method)}
+      @click=${() => session.train(outcome, source, methods[key])}
     >
       Train
     </button>`;
-  };
 }
 
 function tables(session: Session, outcome: Outcome, dataset: DatasetReport): TemplateResult {
   const { metric, report } = outcome;
+  const section = (key: string): string =>
+    isBaseline(dataset.methods[key].method) ? "Baselines" : "Support vector machines";
   const tests = [
     pairsTable(dataset, metric),
     ...(report.datasets.length === 1 ? [rankingTable(report, metric)] : []),
   ];
-  return html`${resultTable(datasetTable(dataset, metric), trainAction(session, outcome, dataset))}
+  return html`${resultTable(datasetTable(dataset, metric), { action: trainAction(session, outcome, dataset), section })}
   ${dataset.positive === null ? resultTable(recallsTable(dataset)) : nothing}
   ${dataset.tests[metric].length > 0 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;
 }

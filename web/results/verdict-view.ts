@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Content } from "../controls/basics";
+import { inPageWords } from "../controls/page-words";
 
 export function verdictView(
   [headline, ...sentences]: string[],
@@ -7,7 +8,7 @@ export function verdictView(
   footing: Content = nothing,
 ): TemplateResult {
   return html`<section class="verdict panel" aria-label=${label}>
-    <p class="headline">${headline}</p>
-    ${sentences.map((sentence) => html`<p>${sentence}</p>`)} ${footing}
+    <p class="headline">${inPageWords(headline)}</p>
+    ${sentences.map((sentence) => html`<p>${inPageWords(sentence)}</p>`)} ${footing}
   </section>`;
 }

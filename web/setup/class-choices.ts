@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Description, Options, Problem } from "../../wasm/src";
 import { listed, noGroup, plural, quoted } from "../../wasm/src/presentation";
 import { type Choice, type Content, picker } from "../controls/basics";
+import { inPageWords } from "../controls/page-words";
 import type { InputFile } from "../state/input-file";
 import { withClasses, withRole } from "../state/roles";
 
@@ -108,7 +109,7 @@ export function smallClassChoice(
   const targets: Choice[] = [["", "Choose…"], ...others.map((label): Choice => [label, label])];
   // Each remedy is offered only if it leaves two classes.
   return html`<div class="notice problem stack">
-    <p role="alert">${problem.message}</p>
+    <p role="alert">${inPageWords(problem.message)}</p>
     <div class="row remedies">
       ${others.length > 1 ? button(`Leave out ${listed(small)}`, dropped) : nothing}
       ${small.length > 1 && others.length > 0 ? button("Merge them into one class", merged(small)) : nothing}

@@ -31,7 +31,7 @@ export async function runComparison(
         sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
     },
     onResult: (partial) => {
-      if (partial.datasets.length + partial.failures.length < inputs.length) show(partial);
+      if (partial.unfinished) show(partial);
     },
   });
   show(report);

@@ -109,7 +109,6 @@ export const controls = css`
   }
   legend {
     padding: 0;
-    font-weight: 600;
   }
   .field {
     display: grid;

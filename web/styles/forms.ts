@@ -55,7 +55,11 @@ export const forms = css`
   .checklist .hint {
     display: block;
   }
-  .checklist .notice {
-    grid-column: 1 / -1;
+  .checklists {
+    display: grid;
+    gap: 1.5em;
+  }
+  .checklist legend {
+    margin-bottom: 0.625em;
   }
 `;

@@ -78,6 +78,9 @@ export const tables = css`
   .scores tbody th {
     font-weight: 600;
   }
+  .scores .section-name th {
+    padding-block: 1em 0.25em;
+  }
   .scores .action {
     width: 1%;
     padding-block: 0;

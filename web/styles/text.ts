@@ -58,6 +58,14 @@ export const text = css`
     font-size: 0.875em;
     font-weight: 400;
   }
+  legend,
+  .overline {
+    color: var(--ks-muted);
+    font-size: 0.75em;
+    font-weight: 650;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
   p.hint {
     max-width: 52em;
   }

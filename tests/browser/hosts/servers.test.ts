@@ -68,4 +68,13 @@ test("the offline page works from file://, alone and with no network", async () 
   await expectPageToCompare(page);
   await page.locator("ks-chart svg").first().waitFor();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(copy).href]);
+  const licences = await page.locator("footer pre").textContent();
+  for (const name of ["lit", "valibot", "eigen"]) expect(licences).toContain(`## ${name} - `);
+});
+
+test("index.html opened from disk points to the offline page", async () => {
+  const page = await (await open("about:blank")).context().browser().newPage();
+  await page.goto(pathToFileURL(join(siteFolder, "index.html")).href);
+  await page.getByRole("link", { name: "offline.html" }).click();
+  await page.getByText("Drop a table here").waitFor();
 });

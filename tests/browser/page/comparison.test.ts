@@ -8,6 +8,7 @@ import {
   compare,
   dragAndDrop,
   expectText,
+  fileInTest,
   onDisk,
   pick,
   smallQuery,
@@ -86,6 +87,9 @@ test("cancelling stops the workers and keeps the finished data sets, and the run
   await stopped;
   await expectText(page.locator(".notice"), /cover 1 of 2 files/);
   const partial = await shownReport(page);
+  const reopened = await site.open();
+  await pick(reopened, fileInTest("partial.json", JSON.stringify(partial)));
+  await expectText(reopened.locator(".notice"), /cover 1 of 2 files, and lack "clean"/);
 
   await allowFits(page, Infinity);
   await button(page, "Change data or settings").click();
@@ -112,7 +116,7 @@ test("a worker that dies gives a message, and the next run works", async () => {
   expect((await shownReport(page)).datasets[0].rows).toBe(90);
 });
 
-test("leaving asks first during a run, and only then; a file dropped meanwhile does not end it", async () => {
+test("leaving asks first during a run; a file dropped meanwhile does not end it", async () => {
   const page = await site.open();
   const asked = [];
   page.on("dialog", (dialog) => {
@@ -129,6 +133,7 @@ test("leaving asks first during a run, and only then; a file dropped meanwhile d
   await expect.poll(() => asked).toEqual(["beforeunload"]);
 
   await button(page, "Cancel").click();
+  await page.getByText("A comparison is running").waitFor({ state: "detached" });
   await page.reload();
   expect(asked).toHaveLength(1);
 });

@@ -4,7 +4,7 @@ import { serveInTest } from "../support/embedded.ts";
 import { launchFirefox } from "../support/index.ts";
 import { smallQuery } from "./support.ts";
 
-test("Firefox gives the command's report, draws its pictures and trains a model", async () => {
+test("Firefox gives the command's report, draws its pictures, trains a model and scores a workbook", async () => {
   const server = await serveInTest({});
   const browser = await launchFirefox();
   onTestFinished(() => browser.close());
@@ -24,5 +24,7 @@ test("Firefox gives the command's report, draws its pictures and trains a model"
 
   await (await find('[aria-label="Train bks"]')).click();
   await find("#threshold");
+  await (await find("input[type=file]")).uploadFile(input("libreoffice-sheets.xlsx"));
+  expect(await (await find("h4")).evaluate((heading) => heading.textContent)).toMatch(/90 rows scored/);
   expect(errors).toEqual([]);
 });

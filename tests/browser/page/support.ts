@@ -67,23 +67,26 @@ export async function save(page: Page, name) {
 export function tableRows(page: Page, name) {
   return page
     .getByRole("group", { name })
-    .locator("tbody tr")
+    .locator("tbody tr:not(.section-name)")
     .evaluateAll((rows) =>
       rows.map((row) => [...row.children].map((cell) => cell.textContent.replace(/\s+/g, " ").trim())),
     );
 }
 
 /** Lets only so many more fits reach the workers, so that a run stays unfinished however fast the machine is. */
-export function allowFits(page: Page, count: number) {
-  return page.evaluate((allowed) => {
-    window.fitsAllowed = allowed;
-    const post = (window.realPost ??= Worker.prototype.postMessage);
-    Worker.prototype.postMessage = function (message, transfer) {
-      if (message.operation === "evaluate" && window.fitsAllowed-- <= 0) window.stalled = true;
-      else post.call(this, message, transfer);
-    };
-    window.stalled = false;
-  }, count);
+export function allowFits(page: Page, count: number, operation = "evaluate") {
+  return page.evaluate(
+    ([allowed, held]) => {
+      window.fitsAllowed = allowed;
+      const post = (window.realPost ??= Worker.prototype.postMessage);
+      Worker.prototype.postMessage = function (message, transfer) {
+        if (message.operation === held && window.fitsAllowed-- <= 0) window.stalled = true;
+        else post.call(this, message, transfer);
+      };
+      window.stalled = false;
+    },
+    [count, operation],
+  );
 }
 
 export const untilStalled = (page: Page) => expect.poll(() => page.evaluate(() => window.stalled)).toBe(true);

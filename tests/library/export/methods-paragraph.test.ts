@@ -1,7 +1,5 @@
-import { catalogue, compare, optionFields, rank } from "kernel-smote";
+import { catalogue, compare, methodsParagraph, optionFields, rank } from "kernel-smote";
 import { beforeAll, expect, test } from "vitest";
-import { methodsParagraph } from "../../../wasm/src/export/methods-paragraph";
-import { methodSources } from "../../../wasm/src/export/references";
 import { clouds, input, readText, wideFile } from "../support/index.ts";
 
 const base = {
@@ -22,7 +20,7 @@ const paragraphFor = async (files, options) => methodsParagraph(await compare(fi
 /** For each setting: another value, and the words that must then appear. */
 const changes = {
   methods: [["zsvm"], "z-SVM (zsvm)"],
-  kernel: [["linear", "laplacian"], "the Linear kernel and the Laplacian kernel (γ in {0.1})"],
+  kernel: [["linear", "laplacian"], "the Linear kernel and the Laplacian kernel"],
   folds: [4, "4 outer folds"],
   innerFolds: [3, "3 inner folds"],
   repeats: [2, "2 repeats"],
@@ -30,8 +28,8 @@ const changes = {
   metric: ["auc", "the best AUC"],
   c: [[2, "inf"], "C in {2, ∞}"],
   gamma: [[0.2, 0.3], "γ in {0.2, 0.3}"],
-  degree: [[3], "degree in {3}"],
-  coef0: [[0.5], "offset r in {0.5}"],
+  degree: [[3], "Degree in {3}"],
+  coef0: [[0.5], "r in {0.5}"],
   nu: [[0.25], "ν in {0.25}"],
   dimensions: ["auto", "relevant dimensions ["],
   neighbours: [3, "k = 3"],
@@ -68,7 +66,7 @@ test("lists exactly the references that it cites, in the order of first use", as
   const [, number] = /\(bks\) \[(\d+)\]/.exec(text);
   expect(list).toContain(`[${number}] Pérez-Ortiz`);
   expect(list).toContain("Demšar");
-  expect(options.methods).toEqual(expect.arrayContaining(Object.keys(methodSources)));
+  for (const { references } of catalogue.methods) for (const work of references) expect(list).toContain(work);
 });
 
 test("says nothing of sampling or tests that did not take place", async () => {
@@ -93,5 +91,13 @@ test("describes only the ranking for a table of scores", async () => {
 
 test("names a data set whose grid was extended", async () => {
   const text = await paragraphFor([wideFile(), clouds()], { methods: ["svc"], c: [1], folds: 3 });
-  expect(text).toContain("(γ in {0.001, 0.01, 0.1, 1, 10, 100, 1000}; γ down to 0.0001 on wide)");
+  expect(text).toContain("γ in {0.001, 0.01, 0.1, 1, 10, 100, 1000} (down to 0.0001 on wide)");
+});
+
+test("states every class, row and column that was left out or merged", async () => {
+  const rows = (await clouds({ sizes: { a: 30, b: 9, c: 8, d: 2, e: 3 } }).text()) + "0,0,0,\n";
+  const options = { dropClasses: ["d", "e"], mergeClasses: ["b", "c"], ignore: ["z"] };
+  expect(await paragraphFor(rows, { methods: ["svc"], c: [1], gamma: [1], ...options })).toContain(
+    "had 53 rows; 5 rows of the classes “d” and “e” were left out; 1 row with no class was left out; the classes “b” and “c” were merged; the column “z” (on request) was ignored. The analysis used 47 rows and 2 features",
+  );
 });

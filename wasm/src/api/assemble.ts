@@ -27,7 +27,7 @@ export async function assembleReport(
   settings: Settings,
   datasets: DatasetReport[],
   failures: Failure[],
-  unfinished: string[] = [],
+  unfinished: string[],
 ): Promise<Report> {
   const ranking = await rankDatasets(call, datasets);
   return {

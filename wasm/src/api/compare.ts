@@ -107,7 +107,8 @@ function reportOn(call: Call, settings: Settings, entries: Entry[]): Promise<Rep
   const datasets = entries.flatMap(({ result }) => result ?? []);
   const failed = entries.flatMap(({ name, error }) => (error ? [{ name, error }] : []));
   const failures = failed.map(({ name, error: { code, message } }) => ({ name, code, message }));
-  if (datasets.length > 0) return assembleReport(call, settings, datasets, failures);
+  const unfinished = entries.filter(({ result, error }) => !result && !error).map(({ name }) => name);
+  if (datasets.length > 0) return assembleReport(call, settings, datasets, failures, unfinished);
   if (failed.length === 1) throw failed[0].error;
   const causes = failures.map(({ name, message }) => `${name}: ${message}`);
   throw new KernelSmoteError(failures[0].code, `No file could be used.\n${causes.join("\n")}`, { failures });
@@ -141,9 +142,13 @@ export async function compare(
     let published = Promise.resolve();
     await Promise.all(
       jobs.map(
-        async ({ entry, data: { dataset, description, file, options: own, plan, sourceRows }, run }) => {
+        async ({
+          entry,
+          data: { dataset, description, file, options: own, plan, selection, sheet, sourceRows },
+          run,
+        }) => {
           try {
-            const data = { description, file, options: own, plan, sourceRows };
+            const data = { description, file, options: own, plan, selection, sheet, sourceRows };
             const finished = {
               data,
               truth: dataset.labels,

@@ -5,18 +5,17 @@ import { points } from "./format";
 import { metricNames, metrics } from "../text/metrics";
 import type { DatasetReport, StageReport } from "./schema";
 
-const symbols = { gamma: "γ", degree: "Degree", coef0: "r" } as const;
+function parameterCell(value: number | string | undefined): TableCell {
+  if (typeof value === "string") return textCell(value === "inf" ? "∞" : value);
+  return numberCell(value ?? null, (exact) => String(Number(exact.toPrecision(4))));
+}
 
 /** What each fold chose and scored, for one method. A tree has a row for each stage. */
 export function foldsTable(dataset: DatasetReport, key: string): ResultTable {
-  const { folds, cost } = dataset.methods[key];
-  const parameters = (Object.keys(symbols) as (keyof typeof symbols)[]).filter(
-    (name) => folds[0][name] !== null,
-  );
+  const { folds, axes } = dataset.methods[key];
   const shown = ["acc", "gm", "ms"] as const;
   const choiceCells = (choice: Omit<StageReport, "branches">): TableCell[] => [
-    choice.c === "inf" ? textCell("∞") : numberCell(choice.c),
-    ...parameters.map((name) => numberCell(choice[name])),
+    ...axes.map(({ name }) => parameterCell(choice.parameters[name])),
     textCell(choice.onEdge ? "yes" : "no"),
     ...[choice.realRows, choice.syntheticRows, choice.supportVectors].map((count) => numberCell(count)),
   ];
@@ -26,8 +25,7 @@ export function foldsTable(dataset: DatasetReport, key: string): ResultTable {
     caption: "What the inner search chose, the rows that it was refitted on, and the held-out scores in %.",
     header: [
       "Fold",
-      cost === "nu" ? "ν" : "C",
-      ...parameters.map((name) => symbols[name]),
+      ...axes.map(({ symbol }) => symbol),
       ...["On the grid's edge", "Real rows", "Synthetic rows", "Support vectors"],
       ...shown.map((name) => metrics[name].short),
     ],

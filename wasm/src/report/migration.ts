@@ -2,7 +2,7 @@
 import type { Note } from "../errors";
 import type { Settings } from "../options/schema";
 import type * as format1 from "../saved/report-1";
-import type { DatasetReport, Report } from "./schema";
+import type { DatasetReport, MethodReport, Report, StageReport } from "./schema";
 
 const noteRanks = new Map<string, Note["rank"]>([
   ["perfect-predictor", "headline"],
@@ -15,6 +15,38 @@ export function migrateNotes(notes: format1.Notes): Note[] {
 
 export function migrateSettings(settings: format1.Settings): Settings {
   return { ...settings, scaling: "standard", search: "full" } as Settings;
+}
+
+const symbols = { c: "C", nu: "ν", method: "Method", gamma: "γ", degree: "Degree", coef0: "r" };
+
+/** Format 1 has four fields for a cell, of which `c` may hold ν. */
+export function withParameters<Cell extends Pick<StageReport, "c" | "gamma" | "degree" | "coef0">>(
+  cell: Cell,
+  cost: "c" | "nu",
+  more: StageReport["parameters"] = {},
+): Cell & Pick<StageReport, "parameters"> {
+  const { c, gamma, degree, coef0 } = cell;
+  const given = Object.entries({ [cost]: c, gamma, degree, coef0, ...more }).filter(
+    ([, value]) => value !== null,
+  );
+  return { ...cell, parameters: Object.fromEntries(given) as StageReport["parameters"] };
+}
+
+function migrateMethod(method: format1.Method): MethodReport {
+  const { cost } = method;
+  const blended = method.grid.some((cell) => cell.method !== method.method);
+  const grid = method.grid.map((cell) => withParameters(cell, cost, blended ? { method: cell.method } : {}));
+  return {
+    ...method,
+    axes: Object.entries(symbols).flatMap(([name, symbol]) =>
+      name in (grid.at(0)?.parameters ?? {}) ? [{ name, symbol }] : [],
+    ),
+    grid,
+    folds: method.folds.map(({ stages, ...fold }) => ({
+      ...withParameters(fold, cost),
+      ...(stages && { stages: stages.map((stage) => withParameters(stage, cost)) }),
+    })),
+  };
 }
 
 /** Format 1 has the classes in its options, and the counts in its notes. */
@@ -32,7 +64,14 @@ function selectionOf({ options, notes }: format1.Dataset): DatasetReport["select
 }
 
 function migrateDataset(dataset: format1.Dataset): DatasetReport {
-  return { ...dataset, selection: selectionOf(dataset), notes: migrateNotes(dataset.notes) };
+  return {
+    ...dataset,
+    selection: selectionOf(dataset),
+    methods: Object.fromEntries(
+      Object.entries(dataset.methods).map(([key, method]) => [key, migrateMethod(method)]),
+    ),
+    notes: migrateNotes(dataset.notes),
+  };
 }
 
 export function migrateReport(report: format1.Report): Report {

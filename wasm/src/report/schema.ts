@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { FileOptions, Settings } from "../options/schema";
 import * as format1 from "../saved/report-1";
-import { byName, count } from "../saved/values";
+import { byName, count, finite } from "../saved/values";
 import { metricNames } from "../text/metrics";
 
 export const reportVersion = 2;
@@ -26,15 +26,21 @@ const settingsShape = v.object({
 /** Settings are saved with their defaults filled in, so that a later change of a default cannot change their meaning. */
 export const savedSettingsSchema = v.custom<Settings>((input) => v.is(settingsShape, input));
 
-export const stageSchema = v.object({ ...format1.stage.entries });
+/** A cell of the search, by the names of its axes: numbers, "inf", or the labels of choices. */
+const parameters = byName(v.union([finite, v.string()]));
+
+export const stageSchema = v.object({ ...format1.stage.entries, parameters });
 
 const foldSchema = v.object({
   ...format1.fold.entries,
+  parameters,
   stages: v.optional(v.array(stageSchema)),
 });
 
 const methodSchema = v.object({
   ...format1.method.entries,
+  axes: v.array(v.object({ name: v.string(), symbol: v.string() })),
+  grid: v.array(v.object({ ...format1.gridCell.entries, parameters })),
   folds: v.pipe(v.array(foldSchema), v.nonEmpty()),
 });
 
@@ -46,15 +52,13 @@ const datasetSchema = v.object({
   columns: v.array(
     v.object({ ...format1.dataset.entries.columns.item.entries, reason: v.optional(v.string()) }),
   ),
-  selection: v.optional(
-    v.object({
-      droppedClasses: v.array(v.string()),
-      mergedClasses: v.array(v.array(v.string())),
-      droppedRows: count,
-      unlabelledRows: count,
-      otherRows: count,
-    }),
-  ),
+  selection: v.object({
+    droppedClasses: v.array(v.string()),
+    mergedClasses: v.array(v.array(v.string())),
+    droppedRows: count,
+    unlabelledRows: count,
+    otherRows: count,
+  }),
   notes: notesSchema,
   methods: byName(methodSchema),
 });

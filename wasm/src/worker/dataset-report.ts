@@ -11,7 +11,7 @@ import type { Prepared } from "./prepare";
 import { finiteOrNull, rankBlocks } from "./ranking";
 
 export interface Finished {
-  data: Pick<Prepared, "description" | "file" | "options" | "plan" | "sourceRows">;
+  data: Pick<Prepared, "description" | "file" | "options" | "plan" | "selection" | "sheet" | "sourceRows">;
   truth: Int32Array;
   settings: Settings;
   /** For each candidate, its folds in order of repeat and fold. */
@@ -43,12 +43,14 @@ function datasetReport({ data, truth, settings, outcomes }: Finished, { core }: 
   return {
     name: description.name,
     file: data.file,
+    ...(data.sheet !== undefined && { sheet: data.sheet }),
     options: data.options,
+    selection: data.selection,
     rows: description.rows,
     target: description.target,
     positive: description.positive ?? null,
     classes: description.classes,
-    columns: description.columns.map(({ name, role }) => ({ name, role })),
+    columns: description.columns.map(({ name, role, reason }) => ({ name, role, ...(reason && { reason }) })),
     ...plan,
     notes: [
       ...quickRunNotes(trainRows, settings.maxTrain),

@@ -27,17 +27,18 @@ function gridReport(core: Core, outcomes: FoldOutcome[]): GridCell[] {
   // A method that tunes itself has no grid to show.
   if (searches[0].scores.length === 0) return [];
   const { axes, cells } = searches[0];
-  const members = axes.findIndex(({ name }) => name === "method");
   const means = core.meanOfGrids(
     Float64Array.from(searches.flatMap(({ scores }) => [...scores])),
     cells.length,
   );
-  return cells.map((cell, index) => ({
-    method: members < 0 ? outcomes[0].method : axes[members].labels[cell.parameters[members].value],
-    ...cellReport(cell),
-    score: finiteOrNull(means[index]),
-    chosen: searches.filter(({ chosen }) => chosen.includes(index)).length,
-  }));
+  return cells
+    .map((cell) => cellReport(cell, axes))
+    .map((cell, index) => ({
+      method: Object.hasOwn(cell.parameters, "method") ? String(cell.parameters.method) : outcomes[0].method,
+      ...cell,
+      score: finiteOrNull(means[index]),
+      chosen: searches.filter(({ chosen }) => chosen.includes(index)).length,
+    }));
 }
 
 function curveReports(
@@ -72,11 +73,13 @@ export function methodReport(
     core.summarise(Float64Array.from(outcomes, valueOf));
   const total = (valueOf: (outcome: FoldOutcome) => number): number =>
     outcomes.reduce((sum, outcome) => sum + valueOf(outcome), 0);
+  const [{ axes }] = outcomes[0].tuning;
   const countNames = Object.keys(outcomes[0].counts) as (keyof Counts)[];
   return {
     method,
     kernel,
-    cost: outcomes[0].tuning[0].axes[0]?.name === "nu" ? "nu" : "c",
+    axes: axes.map(({ name, symbol }) => ({ name, symbol })),
+    cost: axes.at(0)?.name === "nu" ? "nu" : "c",
     ...byMetric((metric) => summary(({ metrics }) => metrics[metric])),
     recalls: labels.map((_, label) => summary(({ metrics }) => metrics.recalls[label])),
     confusion: confusionRows(

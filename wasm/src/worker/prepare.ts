@@ -1,6 +1,7 @@
 import { describe, toDataset } from "../dataset";
 import type { Batch } from "../core/types";
 import type { Cost, Description, PreparedDataset } from "../dataset/types";
+import { type Selection, selectionOf } from "../dataset/selection";
 import { KernelSmoteError } from "../errors";
 import type { PostedInput } from "../pool/protocol";
 import { pickOptions } from "../options/resolve";
@@ -24,6 +25,8 @@ export interface Prepared extends PreparedDataset {
   plan: Plan;
   cost: Cost;
   batches: Batch[];
+  sheet?: string;
+  selection: Selection;
 }
 
 export async function read({ input, options }: FileTask, { open, progress }: Context): Promise<Table> {
@@ -52,6 +55,8 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
     plan,
     cost,
     batches: batchesOf(context.core, prepared, plan, task.options),
+    sheet: table.dialect.sheet,
+    selection: selectionOf(table, prepared),
   };
 }
 
