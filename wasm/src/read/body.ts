@@ -27,6 +27,7 @@ function raggedRow(row: Row, width: number): KernelSmoteError {
 export class Body {
   private readonly width: number;
   private readonly header: string[];
+  private readonly headerOpensWithNumber: boolean;
   /** Absent where the format declares its columns, and so holds nothing but data. */
   private readonly footer: Footer | undefined;
   private readonly repeatedHeaders: number[] = [];
@@ -41,12 +42,13 @@ export class Body {
   ) {
     this.width = layout.headings.length;
     this.header = layout.header.map((name) => name.trim());
+    this.headerOpensWithNumber = /^[-.,\d]/.test(this.header[0] ?? "");
     this.footer = layout.profile && new Footer(layout.profile, this.width, everyRow);
   }
 
   add(row: Row): void {
     const { footer, width } = this;
-    if (!footer) {
+    if (!footer || this.isPlainlyData(row, footer)) {
       this.pass(row);
       return;
     }
@@ -79,6 +81,12 @@ export class Body {
       notes.push({ code: "side-note-skipped", message });
     }
     return notes;
+  }
+
+  /** Spares the rows of a long table of numbers every other test. */
+  private isPlainlyData(row: Row, footer: Footer): boolean {
+    const isFull = row.length === this.width && this.width > 2 && row.isNumber(0) && row.isNumber(2);
+    return isFull && footer.isIdle && !this.headerOpensWithNumber;
   }
 
   private cutSideNote(row: Row): void {

@@ -1,6 +1,6 @@
 import { codeUnits } from "./code-units";
 import { checkLimit } from "./limits";
-import { Form, exactDigits, readNumber, readPlainNumber } from "./numbers";
+import { Form, exactDigits, readNumber, readPlainNumber, type Numbers } from "./numbers";
 import type { Cell, Row } from "./row";
 
 const cellsPerBlock = 1 << 16;
@@ -17,13 +17,8 @@ export interface RawColumn {
   spellings: string[];
 }
 
-interface Block {
-  values: Float64Array;
-  forms: Uint8Array;
-}
-
 /** Copies a block's rows into the whole table's columns, from row `first` on. */
-function transpose(block: Block, rows: number, width: number, table: Block, first: number): void {
+function transpose(block: Numbers, rows: number, width: number, table: Numbers, first: number): void {
   const { values, forms } = table;
   const height = values.length / width;
   for (let column = 0; column < width; column++) {
@@ -37,7 +32,7 @@ function transpose(block: Block, rows: number, width: number, table: Block, firs
 /** Gathers rows at nine bytes a cell. Only words are kept as strings, each spelling once. */
 export class CellStore {
   readonly lines: number[] = [];
-  private readonly blocks: Block[] = [];
+  private readonly blocks: Numbers[] = [];
   private readonly rowsPerBlock: number;
   private readonly masks: Uint8Array;
   private readonly dictionaries = new Map<number, Map<string, number>>();
@@ -57,26 +52,36 @@ export class CellStore {
       const cells = rowsPerBlock * width;
       this.blocks.push({ values: new Float64Array(cells), forms: new Uint8Array(cells) });
     }
-    const { values, forms } = this.blocks[this.blocks.length - 1];
-    if (row.given) this.addGiven(row.given, values, forms, place * width);
-    else this.addText(row, values, forms, place * width);
+    const block = this.blocks[this.blocks.length - 1];
+    if (row.given) this.addGiven(row.given, block, place * width);
+    else this.addText(row, block, place * width);
   }
 
-  private addText(row: Row, values: Float64Array, forms: Uint8Array, first: number): void {
+  private addText(row: Row, block: Numbers, first: number): void {
     const { width, masks } = this;
-    const { text, units, bounds } = row;
+    const { values, forms } = block;
+    const { values: rowValues, forms: rowForms } = row;
     for (let column = 0, slot = first; column < width; column++, slot++) {
-      const start = bounds[2 * column];
-      let end = bounds[2 * column + 1];
-      while (end > start && units[end - 1] === 32) end--;
-      let form = readPlainNumber(text, units, start, end, values, slot);
-      if (form === Form.word) form = this.addWord(row.cell(column).trim(), column, values, slot);
+      let form = rowForms[column];
+      if (form === Form.word) form = this.addCell(row, column, block, slot);
+      else values[slot] = rowValues[column];
       forms[slot] = form;
       masks[column] |= form;
     }
   }
 
-  private addGiven(cells: Cell[], values: Float64Array, forms: Uint8Array, start: number): void {
+  /** A cell that is empty, quoted, padded or no plain number. */
+  private addCell(row: Row, column: number, block: Numbers, slot: number): number {
+    const { text, units, bounds } = row;
+    const start = bounds[2 * column];
+    let end = bounds[2 * column + 1];
+    while (end > start && units[end - 1] === 32) end--;
+    const form = readPlainNumber(text, units, start, end, block, slot);
+    return form === Form.word ? this.addWord(row.cell(column).trim(), column, block, slot) : form;
+  }
+
+  private addGiven(cells: Cell[], block: Numbers, start: number): void {
+    const { values, forms } = block;
     for (let column = 0, slot = start; column < this.width; column++, slot++) {
       const cell = cells[column];
       let form: number;
@@ -84,17 +89,19 @@ export class CellStore {
       if (typeof cell === "number" && Math.abs(cell) < longestQuantity) {
         values[slot] = cell + 0;
         form = Number.isInteger(cell) ? Form.bare : Form.point;
-      } else form = this.addWord(String(cell).trim(), column, values, slot);
+      } else form = this.addWord(String(cell).trim(), column, block, slot);
       forms[slot] = form;
       this.masks[column] |= form;
     }
   }
 
-  private addWord(word: string, column: number, values: Float64Array, slot: number): number {
+  private addWord(word: string, column: number, block: Numbers, slot: number): number {
+    if (word === "") return Form.empty;
+    const { values } = block;
     let dictionary = this.dictionaries.get(column);
     let index = dictionary?.get(word);
     if (index === undefined) {
-      const plainForm = readPlainNumber(word, codeUnits(word), 0, word.length, values, slot);
+      const plainForm = readPlainNumber(word, codeUnits(word), 0, word.length, block, slot);
       if (plainForm !== Form.word) return plainForm;
       const number = readNumber(word);
       if (number && !number.unit && !number.bound && !code.test(word)) {

@@ -30,6 +30,11 @@ export class Footer {
     private readonly everyRow: boolean,
   ) {}
 
+  /** Whether the last rows were data, with no blank line among them. */
+  get isIdle(): boolean {
+    return this.held.length === 0 && !this.isAfterBlank && !this.wasAfterBlank;
+  }
+
   addBlank(): void {
     this.isAfterBlank = true;
   }

@@ -98,7 +98,7 @@ function findTop(
   options: ParseOptions,
 ): { top: number; hasHeader: boolean } {
   const { names = [], everyRow, skipRows, header } = options;
-  const expected = header === false ? -1 : findNames(sample, names);
+  const expected = header === false || names.length === 0 ? -1 : findNames(sample, names);
   if (expected === 0 || (expected > 0 && skipRows === undefined)) return { top: expected, hasHeader: true };
 
   const isRow = ({ cells }: Sample[number]): boolean =>

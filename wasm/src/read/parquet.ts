@@ -5,6 +5,7 @@ import { listed, plural } from "../text/wording";
 import type { Heading } from "./columns";
 import { declaredLayout, uniqueNames } from "./layout";
 import { checkLimit } from "./limits";
+import { powersOfTen } from "./long-decimal";
 import type { Opened } from "./opened";
 import { Row, type Cell } from "./row";
 import type { Bytes } from "./source";
@@ -12,7 +13,6 @@ import type { Bytes } from "./source";
 /** Rows are handed over in pieces of about this many cells. */
 const pieceCells = 1 << 17;
 const ticksPerMillisecond = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
-const powersOfTen = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /** The library's own errors say nothing that a user can act on. */
 async function guarded<Result>(step: () => Promise<Result>): Promise<Result> {

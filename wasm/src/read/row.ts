@@ -1,3 +1,5 @@
+import { Form } from "./numbers";
+
 /** A cell of a format that knows its numbers from its text. */
 export type Cell = string | number;
 
@@ -8,7 +10,10 @@ export class Row {
   line = 0;
   length = 0;
   /** The start and the end of each cell. */
-  bounds = new Int32Array(64);
+  bounds = new Int32Array(16);
+  /** The plain numbers, which are read as the row is cut. Any other cell has the form of a word. */
+  values = new Float64Array(8);
+  forms = new Uint8Array(8);
   /** The cells whose text is not simply their span, since they held escapes. */
   private unescaped: Map<number, string> | undefined;
 
@@ -38,15 +43,26 @@ export class Row {
     this.unescaped = undefined;
   }
 
-  add(start: number, end: number): void {
-    const at = 2 * this.length++;
-    if (at === this.bounds.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.bounds);
-      this.bounds = larger;
-    }
-    this.bounds[at] = start;
-    this.bounds[at + 1] = end;
+  /** `isNumber` says that the cell's value and form have been stored. */
+  add(start: number, end: number, isNumber = false): void {
+    const index = this.length++;
+    this.bounds[2 * index] = start;
+    this.bounds[2 * index + 1] = end;
+    if (!isNumber) this.forms[index] = Form.word;
+    if (this.length === this.forms.length) this.grow();
+  }
+
+  /** There is always room for the next cell. */
+  private grow(): void {
+    const { bounds, values, forms } = this;
+    (this.bounds = new Int32Array(2 * bounds.length)).set(bounds);
+    (this.values = new Float64Array(2 * values.length)).set(values);
+    (this.forms = new Uint8Array(2 * forms.length)).set(forms);
+  }
+
+  /** Whether the cell is known to be a number, without a look at its text. */
+  isNumber(index: number): boolean {
+    return this.given ? typeof this.given[index] === "number" : this.forms[index] !== Form.word;
   }
 
   respellLast(text: string): void {

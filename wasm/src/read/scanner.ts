@@ -1,6 +1,7 @@
 import { KernelSmoteError } from "../errors";
 import { CodeUnitBuffer } from "./code-units";
 import { checkLimit, limits } from "./limits";
+import { scanNumber } from "./numbers";
 import { Row } from "./row";
 
 const tab = 9;
@@ -8,7 +9,10 @@ const lineFeed = 10;
 const carriageReturn = 13;
 const space = 32;
 const doubleQuote = 34;
+const comma = 44;
+const semicolon = 59;
 const backslash = 92;
+const bar = 124;
 const incomplete = -1;
 const notQuoted = -2;
 
@@ -74,6 +78,9 @@ export class Scanner {
       row.add(start, endOfLine(units, start));
       return row.bounds[1];
     }
+    const { text } = row;
+    const readsNumbers =
+      separator === comma || separator <= space || separator === semicolon || separator === bar;
     const highestStop = Math.max(separator, carriageReturn);
     for (let at = start; ; at++) {
       let code = units[at];
@@ -83,11 +90,15 @@ export class Scanner {
       if (afterQuote === incomplete) return incomplete;
       if (afterQuote === notQuoted) {
         const cellStart = at;
+        const afterNumber = readsNumbers
+          ? scanNumber(text, units, at, end, separator !== comma, row, row.length)
+          : at;
+        code = units[(at = afterNumber)];
         // Letters and digits lie above every usual separator, so most characters take one comparison.
         while (code > highestStop || (code !== separator && code !== otherSeparator && !isLineEnd(code))) {
           code = units[++at];
         }
-        row.add(cellStart, at);
+        row.add(cellStart, at, at === afterNumber && at > cellStart);
       } else {
         at = afterQuote;
         code = units[at];
