@@ -10,6 +10,7 @@ import type { InputFile } from "../state/input-file";
 import type { Outcome, Tab } from "../state/outcome";
 import type { Session } from "../state/session";
 import { methodKey } from "./glossary";
+import { leakOffer } from "./leak-offer";
 import { datasetPicker } from "./pickers";
 import { resultsTab } from "./results-tab";
 import { tabList, tabPanel } from "./tabs";
@@ -105,7 +106,7 @@ export function resultsView(session: Session, outcome: Outcome): TemplateResult 
     ${titleBar(session, ...titleOf(outcome.report), waysBack(session, outcome))}
     ${comparing.running ? progressView(`${outcome.report.datasets.length} of ${inputs.length} data sets finished`, comparing) : nothing}
     ${alert(comparing.problem)}
-    ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", methodKey(outcome.report)) : nothing}
+    ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", html`${leakOffer(session, outcome)} ${methodKey(outcome.report)}`) : nothing}
     ${caveats(session, outcome)}
     ${tabs.length > 1 ? tabList(tabs, current, (tab) => session.choose(outcome, { tab })) : nothing}
     <div class="panels">${tabs.map(panel)}</div>

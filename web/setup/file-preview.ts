@@ -5,6 +5,7 @@ import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { readingOptions } from "../controls/reading-options";
 import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
+import { cautions } from "./cautions";
 import { classBalance } from "./class-balance";
 import { blankClassQuestion, classPickers, classQuestion, smallClassChoice } from "./class-choices";
 import { classEditor } from "./class-editor";
@@ -39,8 +40,7 @@ export function filePreview(session: Session, input: InputFile): TemplateResult 
       : html`${alert(problem)} ${readingOptions(form, true, input)}`;
   }
   const doubtsReading = problem?.code === "ambiguous-number" || problem?.code === "ambiguous-date";
-  return html`${problemView(input, description)}
-    ${description.notes.filter(isWarning).map(({ message }) => html`<p class="notice caution">${message}</p>`)}
+  return html`${problemView(input, description)} ${cautions(input, description)}
     <section class="panel classes" aria-label="Classes">
       ${classPickers(input, description)} ${classBalance(description)} ${classEditor(input, description)}
     </section>

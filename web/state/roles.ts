@@ -38,6 +38,10 @@ export function withRole(options: Options, description: Description, name: strin
   return { ...freed, [key]: [...(freed[key] ?? []), name] };
 }
 
+export function withoutColumns(options: Options, description: Description, names: string[]): Options {
+  return names.reduce((changed, name) => withRole(changed, description, name, "ignored"), options);
+}
+
 export function withClasses(
   options: Options,
   key: "mergeClasses" | "dropClasses",

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { describe } from "../../../wasm/src/dataset";
 import { KernelSmoteError } from "../../../wasm/src/errors";
 import { parseTable } from "../../../wasm/src/read";
-import { clean, column, input, names, valuesOf, workbook } from "./support";
+import { core, clean, column, input, names, valuesOf, workbook } from "./support";
 
 const runs = (numRuns) => ({ seed: 3, numRuns });
 
@@ -145,7 +145,7 @@ test.each([
         const table = await parseTable(Buffer.from(text, "latin1"));
         expect(table.values).toHaveLength(table.rows * table.columns.length);
         expect(table.values.every((value) => Math.abs(value) !== Infinity)).toBe(true);
-        expect(describe(table).columns).toHaveLength(table.columns.length);
+        expect(describe(core, table).columns).toHaveLength(table.columns.length);
         outcomes.add("read");
       } catch (error) {
         if (!(error instanceof KernelSmoteError)) throw error;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { described, prepared } from "./support";
+import { codes, described, prepared } from "./support";
 
 const folder = process.env.KERNEL_SMOTE_DATA;
 const command = fileURLToPath(new URL("../../../lib/node/cli.js", import.meta.url));
@@ -54,13 +54,24 @@ describe.skipIf(!folder)("public data (skipped unless KERNEL_SMOTE_DATA is set)"
     expect(keel.dataset).toEqual((await prepared(read("more", "abalone9-18.csv"))).dataset);
   });
 
-  test.each(["paper", "more", "large", "multiclass"])(
-    "%s keeps every column that varies, with no groups",
+  /** Release 0.1.0 left out just these, apart from constant columns, and grouped no rows by a column. */
+  const identifiers = ["ecoli.data.txt: column 1", "glass.data.txt: column 1"];
+
+  test.each(["paper", "more", "large", "multiclass", "field", "field-large", "keel-folds", "as-published"])(
+    "%s keeps every measurement, with no groups but copies",
     async (part) => {
       for (const name of readdirSync(join(folder, part))) {
-        const { columns, target, group } = await described(read(part, name));
-        const lost = columns.filter(({ role, reason }) => role === "ignored" && reason !== "constant");
-        expect({ name, target, group, lost }).toEqual({ name, target: "class", group: undefined, lost: [] });
+        const { columns, group, notes } = await described(read(part, name));
+        const lost = columns
+          .filter(({ role, reason }) => role === "ignored" && reason !== "constant")
+          .map((column) => `${name}: ${column.name}`);
+        expect({ name, group, lost }).toEqual({
+          name,
+          lost: identifiers.filter((each) => each.startsWith(name)),
+        });
+        if (name.endsWith(".csv")) expect(columns.find(({ role }) => role === "target").name).toBe("class");
+        // These were saved without duplicates, so their folds must stay as they were.
+        if (part.startsWith("field")) expect(codes({ notes })).not.toContain("duplicate-rows");
       }
     },
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { clean, codes, csv, described, measure, message, prepared, rare, roles } from "./support";
+import { clean, codes, csv, described, measure, prepared, rare, roles } from "./support";
 
 const cycle =
   (...values) =>
@@ -18,6 +18,13 @@ describe("the class column", () => {
     ["as the only yes/no column", { flagged: rare, x, ward: cycle("a", "b", "c") }, "flagged"],
     ["as the only text, last", { x, a: cycle(0, 1), kind: cycle("u", "v", "w") }, "kind"],
     ["past the sex", { x, income: cycle("low", "low", "high"), sex: cycle("m", "f") }, "income"],
+    ["as a last column called y", { x, default: cycle("no", "yes"), y: rare }, "y"],
+    ["past an earlier event", { x, prior_stroke: cycle(0, 1), stroke: rare }, "stroke"],
+    [
+      "in the middle, past a commoner flag",
+      { x, attrition: rare, overtime: cycle("no", "yes"), z: x },
+      "attrition",
+    ],
     ["past R's NA", { x, a: cycle(1, 2, 3), sick: cycle("bad", "good", "good", "NA"), z: x }, "sick"],
   ])("is found %s", async (_, columns, target) => {
     expect((await described(csv(columns))).target).toBe(target);
@@ -26,6 +33,10 @@ describe("the class column", () => {
   test.each([
     [{ diabetic: rare, x, treated: cycle("yes", "no", "no") }, ["diabetic", "treated"]],
     [{ survived: cycle(0, 1), x, class: cycle(1, 2, 3) }, ["survived", "class"]],
+    [{ Fault: cycle("holder", "other"), x, FraudFound_P: rare }, ["Fault", "FraudFound_P"]],
+    [{ z: x, FraudFound_P: rare, x, Fault: cycle("holder", "other") }, ["Fault", "FraudFound_P"]],
+    [{ z: x, status: cycle("open", "shut"), x, bankrupt: rare }, ["bankrupt", "status"]],
+    [{ class: cycle("business", "economy"), x, churned: rare }, ["class", "churned"]],
     [{ label: cycle(0, 1), x, target: rare }, ["label", "target"]],
   ])("is asked for among several", async (columns, candidates) => {
     const description = await described(csv(columns));
@@ -129,7 +140,7 @@ describe("other columns", () => {
     ["sorted", (row) => row * row, "number"],
     ["SpeakerNumber", (row) => Math.floor(row / 7), "number"],
     ["PT", (row) => 10 + (row % 12), "number"],
-    ["lipid", scattered, "number"],
+    ["lipid", (row) => scattered(row * row), "number"],
     ["a", (row) => `2024-01-${10 + (row % 20)}`, "number"],
   ])("%s gets its role (%#)", async (name, cell, role) => {
     expect(roles(await described(csv({ x, [name]: cell, class: rare }, 100)))[name]).toBe(role);
@@ -198,18 +209,13 @@ describe("other columns", () => {
       died_on: ifRare(x, () => ""),
       class: rare,
     });
-    expect(message(await described(text), "perfect-predictor")).toContain(
-      'of "cost", "died_on" and "ward" alone',
-    );
+    const { columns } = (await described(text)).notes.find(({ code }) => code === "perfect-predictor");
+    expect(columns.sort()).toEqual(["cost", "died_on", "ward"]);
     expect(codes(await described(clean))).toEqual(["columns-left-out"]);
   });
 
-  test("duplicates are counted, and a different class makes a different row", async () => {
-    const text = csv({
-      x: (row) => x(row % 36),
-      z: (row) => x(row % 12),
-      class: (row) => (row === 39 ? "yes" : rare(row)),
-    });
-    expect(message(await described(text), "duplicate-rows")).toContain("3 exact duplicates");
+  test("a patient's number that is left out still keeps the rows together", async () => {
+    const text = csv({ patient: (row) => row % 20, x, class: rare });
+    expect((await described(text, { ignore: ["patient"] })).group).toBe("patient");
   });
 });

@@ -2,12 +2,16 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { describe, toDataset } from "../../../wasm/src/dataset";
 import { columnValues, parseTable } from "../../../wasm/src/read";
+import { loadCore } from "../../../wasm/tools/load-core.mjs";
 
+export const core = await loadCore();
 export const input = (name) => readFileSync(new URL(`../../inputs/${name}`, import.meta.url));
 export const clean = input("clean.csv").toString();
 
-export const prepared = async (source, options = {}) => toDataset(await parseTable(source, options), options);
-export const described = async (source, options = {}) => describe(await parseTable(source, options), options);
+export const prepared = async (source, options = {}) =>
+  toDataset(core, await parseTable(source, options), options);
+export const described = async (source, options = {}) =>
+  describe(core, await parseTable(source, options), options);
 export const codes = ({ notes }) => notes.map((note) => note.code);
 export const message = ({ notes }, code) => notes.find((note) => note.code === code)?.message;
 export const roles = ({ columns }) => Object.fromEntries(columns.map(({ name, role }) => [name, role]));

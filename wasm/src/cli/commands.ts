@@ -17,7 +17,7 @@ import { type Flags, optionsFromFlags } from "./flags";
 import { checkOutputs, deliverAll, writeAtomically } from "./output-file";
 import { checkedExports, exportReport } from "./report-files";
 import { output, print, progressLine, tell } from "./terminal";
-import { dataLine, noteLines, reportLines, tableLines } from "./text";
+import { columnsLine, dataLine, noteLines, reportLines, tableLines } from "./text";
 
 type ReportFlags = Flags & { json?: boolean; out?: string; export?: string[] };
 
@@ -97,6 +97,7 @@ export async function trainCommand(file: string, flags: Flags & { out: string })
   );
   await print([
     dataLine({ ...model, target: model.target.name }),
+    columnsLine(model.columns.map(({ name }) => name)),
     `Saved ${flags.out}: ${model.method} with the ${model.kernel} kernel and ${vectors}.`,
   ]);
   if (flags.importance) await print(tableLines(importanceTable(await importance(file, options))));

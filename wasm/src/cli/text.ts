@@ -1,5 +1,5 @@
 import type { Note } from "../errors";
-import { plural, quoted, withThousands } from "../text/wording";
+import { joined, plural, quoted, withThousands } from "../text/wording";
 import type { DatasetReport, Report } from "../report/schema";
 import { kernelsUsed, unfinishedSentences } from "../report/scope";
 import { mainMetric } from "../report/standing";
@@ -45,6 +45,17 @@ export function dataLine({
   return `${name}: ${place}${plural(rows, "row")}; target ${quoted(target)}; ${balance}`;
 }
 
+const mostNamedColumns = 60;
+
+export function columnsLine(names: string[]): string {
+  return `  ${plural(names.length, "column")} used: ${joined(names.map(quoted), "and", mostNamedColumns)}`;
+}
+
+function datasetLines(dataset: DatasetReport): string[] {
+  const used = dataset.columns.filter(({ role }) => role === "number" || role === "category");
+  return [[dataLine(dataset), ...kernelsUsed(dataset)].join("; "), columnsLine(used.map(({ name }) => name))];
+}
+
 export function reportLines(report: Report): string[] {
   const { datasets } = report;
   const others = (["acc", "gm", "ms"] as const).filter((metric) => metric !== mainMetric(report));
@@ -52,7 +63,7 @@ export function reportLines(report: Report): string[] {
   if (datasets.length > 1) tables.splice(1, 0, ...others.map((metric) => overviewTable(report, metric)));
   else tables.push(...datasets.filter(({ classes }) => classes.length > 2).map(recallsTable));
   return [
-    ...datasets.map((dataset) => [dataLine(dataset), ...kernelsUsed(dataset)].join("; ")),
+    ...datasets.flatMap(datasetLines),
     ...(datasets.length > 0 ? [""] : []),
     ...unfinishedSentences(report),
     ...verdict(report),

@@ -1,4 +1,6 @@
 import { columnValues } from "../read/table";
+import { hintsOf, namesIdentifier, namesIndex, namesIndividuals } from "./headings";
+import type { Screen } from "./screening";
 import type { Survey } from "./survey";
 
 /** Why a column is no feature, or that it is a list of codes that only looks like a quantity. */
@@ -12,26 +14,10 @@ export type Finding =
   | "repeated identifier"
   | "codes";
 
-const individual =
-  "patient|subject|subj|participant|person|respondent|animal|mouse|donor|customer|client|user";
-const item = "record|case|sample|specimen|study|serial|account|order|invoice|ticket|encounter";
-const suffix = "id|no|nr|nbr|num|number|code|key|name|#";
-const individualName = new RegExp(`^((${individual}) ?(${suffix})?|(pat|pt) ?(${suffix})|mrn|pid|usubjid)$`);
-const identifierName = new RegExp(
-  `(^| )(id|uu?id|guid|identifier)$|^id |^(${item}) ?(${suffix})$|^(seqn|ssn|(first |last |full |sur|file ?)?name)$`,
-);
-const counterName =
-  /^(|#|x|v1|n|no|nr|num|number|obs|index|idx|level 0|unnamed 0|1|row ?(names?|id|no|number)?|s ?no)$/;
-const certainCounterName = /^(unnamed 0|row ?(names?|id|no|number))$/;
-
-/** Fewer rows than this can be all different, or consecutive, by chance. */
+/** Fewer rows than this can be all different by chance. */
 const enoughRows = 20;
 /** A column called "site id" with fewer values than this is a category, not a set of groups. */
 const enoughGroups = 10;
-
-export function namesIndividuals(survey: Survey, column: number): boolean {
-  return individualName.test(survey.words(column));
-}
 
 /** Whether each value stands only on the first of its rows, as merged cells are saved. */
 export function isWrittenOnce(survey: Survey, column: number): boolean {
@@ -40,24 +26,11 @@ export function isWrittenOnce(survey: Survey, column: number): boolean {
   return hasGaps && survey.distinct(column) === present;
 }
 
-function isRising(values: Float64Array): boolean {
-  return values.every((value, row) => row === 0 || value > values[row - 1]);
-}
-
-function isRowNumber(survey: Survey, column: number): boolean {
-  const { rows, dialect } = survey.table;
-  const { present, low, high } = survey.facts[column];
-  const words = survey.words(column);
-  const isIndex = certainCounterName.test(words) || (words === "" && column === 0 && dialect.header);
-  if (isIndex && survey.distinct(column) > present / 4) return true;
-  const span = high - low + 1;
-  // A row of totals, or a note, may lack its number.
-  if (present < 0.95 * rows || span < present) return false;
-  const isNamed = words !== "x" && counterName.test(words) && (words !== "" || column === 0);
-  if (present < enoughRows && !(isNamed && present > 4)) return false;
-  // Shuffled rows keep every number, and filtered rows keep their order.
-  if (span === present) return survey.distinct(column) === present;
-  return (isNamed || (span < 1.25 * present && low <= 1)) && isRising(columnValues(survey.table, column));
+function isRowNumber(core: Screen, survey: Survey, column: number, isNamed: boolean): boolean {
+  if (namesIndex(survey, column) && survey.distinct(column) > survey.facts[column].present / 4) return true;
+  // The few rows that share a patient's number must still be kept together.
+  if (isNamed && survey.distinct(column) < survey.facts[column].present) return false;
+  return core.numbersRows(columnValues(survey.table, column), hintsOf(survey, column));
 }
 
 function judgeText(survey: Survey, column: number): Finding | undefined {
@@ -94,8 +67,8 @@ function judgeNamed(survey: Survey, column: number, isIndividual: boolean): Find
   return isIndividual && isNumbered && distinct > 4 ? "repeated identifier" : undefined;
 }
 
-/** Errs towards keeping a column: numbers are an identifier only by their name or by counting the rows. */
-export function judgeColumn(survey: Survey, column: number): Finding | undefined {
+/** What a column shows by itself, erring towards keeping it. `SubjectSearch` then looks at it beside the others. */
+export function judgeColumn(core: Screen, survey: Survey, column: number): Finding | undefined {
   const { present, low, high } = survey.facts[column];
   const isText = survey.isText(column);
   if (present === 0) return "empty";
@@ -104,10 +77,9 @@ export function judgeColumn(survey: Survey, column: number): Finding | undefined
     return isTickBox ? "codes" : "constant";
   }
   if (!survey.isDiscrete(column)) return undefined;
-  if (!isText && isRowNumber(survey, column)) return "row number";
-  const isIndividual = namesIndividuals(survey, column);
-  if (isIndividual || identifierName.test(survey.words(column)))
-    return judgeNamed(survey, column, isIndividual);
+  const isNamed = namesIdentifier(survey, column);
+  if (!isText && isRowNumber(core, survey, column, isNamed)) return "row number";
+  if (isNamed) return judgeNamed(survey, column, namesIndividuals(survey, column));
   if (isText) return judgeText(survey, column);
 
   // With no names to go by, long and nearly unique numbers that start each row are case numbers.

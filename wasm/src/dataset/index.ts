@@ -2,6 +2,7 @@ import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
 import type { RoleOptions } from "./options";
 import { prepare } from "./prepare";
+import type { Screen } from "./screening";
 import type { Description, PreparedDataset } from "./types";
 
 export { labelsFor, levelCounts } from "./features";
@@ -15,19 +16,19 @@ function blankDescription({ name, rows, notes }: Table): Description {
 }
 
 /** The core's input, with all that is needed to report on it and to read new rows the same way. */
-export function toDataset(table: Table, options: RoleOptions = {}): PreparedDataset {
-  return prepare(table, options, blankDescription(table));
+export function toDataset(core: Screen, table: Table, options: RoleOptions = {}): PreparedDataset {
+  return prepare(core, table, options, blankDescription(table));
 }
 
 /** What `toDataset` would use. Where that would refuse, this says why in `problem`, so that a page can ask. */
-export function describe(table: Table, options: RoleOptions = {}): Description {
+export function describe(core: Screen, table: Table, options: RoleOptions = {}): Description {
   const description = blankDescription(table);
   try {
-    return prepare(table, options, description).description;
+    return prepare(core, table, options, description).description;
   } catch (error) {
     if (!(error instanceof KernelSmoteError)) throw error;
     // An option that names no column stops before any role is given. The preview still needs the columns.
-    const shown = description.columns.length > 0 ? description : describe(table);
+    const shown = description.columns.length > 0 ? description : describe(core, table);
     return { ...shown, problem: error.toProblem() };
   }
 }

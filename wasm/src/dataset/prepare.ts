@@ -1,7 +1,6 @@
 import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
 import { joined, listed, plural, quoted } from "../text/wording";
-import { duplicateNotes, leakNotes } from "./checks";
 import { classLabels } from "./class-labels";
 import { formClasses } from "./classes";
 import { featureValues, levelCounts } from "./features";
@@ -9,6 +8,7 @@ import { nameKey } from "./names";
 import { noGroup, type RoleOptions } from "./options";
 import { assignRoles, type Roles } from "./roles";
 import { featureColumn } from "./schema";
+import { type Screen, screenDataset } from "./screening";
 import { firstSplitRow, foldsOf, groupsOf } from "./splits";
 import { Survey } from "./survey";
 import type { Dataset, Description, FeatureColumn, Features, PreparedDataset } from "./types";
@@ -100,10 +100,11 @@ function gatherSplits(
   description: Description,
 ): Pick<Dataset, "groups" | "folds"> {
   const splits: Pick<Dataset, "groups" | "folds"> = { groups: new Int32Array(), folds: new Int32Array() };
-  if (roles.group !== undefined) {
-    const { groups, count } = groupsOf(survey, roles.group, rows);
+  const { grouping } = roles;
+  if (grouping) {
+    const { groups, count } = groupsOf(grouping.codes, rows);
     splits.groups = groups;
-    roles.columns[roles.group].levels = count;
+    if (!grouping.isFeature) roles.columns[grouping.column].levels = count;
   }
   if (roles.fold === undefined) return splits;
   const { folds, names } = foldsOf(survey, roles.fold, rows);
@@ -121,14 +122,19 @@ function gatherSplits(
 }
 
 /** Fills in `description` as it goes, so that what was learnt before a refusal can still be shown. */
-export function prepare(table: Table, options: RoleOptions, description: Description): PreparedDataset {
+export function prepare(
+  core: Screen,
+  table: Table,
+  options: RoleOptions,
+  description: Description,
+): PreparedDataset {
   const survey = new Survey(table);
-  const roles = assignRoles(survey, options);
+  const roles = assignRoles(core, survey, options);
   const { columns, target } = roles;
   description.columns = columns;
   description.candidates = roles.candidates.slice(0, mostCandidates).map((column) => columns[column].name);
   description.notes.push(...roles.notes);
-  if (roles.group !== undefined) description.group = columns[roles.group].name;
+  if (roles.grouping) description.group = columns[roles.grouping.column].name;
   columns.forEach((described, column) => {
     if (described.role === "category") described.levels = survey.distinct(column);
   });
@@ -165,6 +171,9 @@ export function prepare(table: Table, options: RoleOptions, description: Descrip
     labels,
     ...gatherSplits(survey, roles, sourceRows, description),
   };
-  description.notes.push(...leakNotes(dataset, schema), ...duplicateNotes(dataset));
+  const lines = sourceRows.map((row) => table.lines[row]);
+  const screened = screenDataset(core, dataset, schema, lines, !roles.ungrouped);
+  dataset.groups = screened.groups;
+  description.notes.push(...screened.notes);
   return { dataset, description: { ...description, target: name }, sourceRows, schema, targetColumn };
 }

@@ -1,8 +1,11 @@
 import { KernelSmoteError, type Note } from "../errors";
 import { listed, plural, quoted } from "../text/wording";
-import { isWrittenOnce, judgeColumn, namesIndividuals, type Finding } from "./identifiers";
+import { namesIndividuals } from "./headings";
+import { judgeColumn, type Finding } from "./identifiers";
 import { ColumnFinder } from "./names";
 import { noGroup, type RoleOptions } from "./options";
+import type { Screen } from "./screening";
+import { type Grouping, SubjectSearch } from "./subjects";
 import type { Survey } from "./survey";
 import { findTarget } from "./target";
 import type { ColumnDescription, Role } from "./types";
@@ -10,7 +13,9 @@ import type { ColumnDescription, Role } from "./types";
 export interface Roles {
   columns: ColumnDescription[];
   target?: number;
-  group?: number;
+  grouping?: Grouping;
+  /** Whether every row was declared to be independent, copies included. */
+  ungrouped: boolean;
   fold?: number;
   candidates: number[];
   notes: Note[];
@@ -49,16 +54,6 @@ function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptio
   return requested;
 }
 
-/** People before other things, then the coarsest: keeping a family together keeps its members together. */
-function chooseGroup(survey: Survey, repeated: number[]): number | undefined {
-  const individuals = repeated.filter((column) => namesIndividuals(survey, column));
-  const choices = individuals.length > 0 ? individuals : repeated;
-  const repeats = (column: number): number =>
-    (isWrittenOnce(survey, column) ? survey.table.rows : survey.facts[column].present) -
-    survey.distinct(column);
-  return choices.sort((a, b) => repeats(b) - repeats(a))[0];
-}
-
 function leftOutNotes(columns: ColumnDescription[]): Note[] {
   const names = new Map<string, string[]>();
   for (const { name, reason } of columns) {
@@ -73,12 +68,12 @@ function leftOutNotes(columns: ColumnDescription[]): Note[] {
 }
 
 /** Gives each column the role that was asked for, or else the one that its name and content suggest. */
-export function assignRoles(survey: Survey, options: RoleOptions): Roles {
+export function assignRoles(core: Screen, survey: Survey, options: RoleOptions): Roles {
   const { columns: sources, rows } = survey.table;
   const finder = new ColumnFinder(survey.table);
   const roles = requestedRoles(survey, finder, options);
   const holder = (role: Role): number | undefined => [...roles].find(([, held]) => held === role)?.[0];
-  const findings = sources.map((_, column): Finding | undefined => judgeColumn(survey, column));
+  const findings = sources.map((_, column): Finding | undefined => judgeColumn(core, survey, column));
 
   const open = [...sources.keys()].filter((column) => {
     const isFree = [undefined, "target", "category"].includes(roles.get(column));
@@ -92,22 +87,20 @@ export function assignRoles(survey: Survey, options: RoleOptions): Roles {
   const target = holder("target") ?? search.target;
   if (target !== undefined) roles.set(target, "target");
 
-  const notes: Note[] = [];
-  if (options.group === undefined) {
-    const repeated = [...sources.keys()].filter(
-      (at) => findings[at] === "repeated identifier" && !roles.has(at),
-    );
-    const group = chooseGroup(survey, repeated);
-    if (group !== undefined) {
-      roles.set(group, "group");
-      notes.push({
-        code: "grouped",
-        message:
-          `The identifier ${quoted(sources[group].name)} repeats (${plural(survey.distinct(group), "value")} in ` +
-          `${plural(rows, "row")}), so rows that share it stay in one fold. Set the group to "${noGroup}" if they are independent.`,
-      });
-    }
-  }
+  // To leave out a patient's number does not make the patient's rows independent.
+  const mayGroup = (column: number): boolean =>
+    roles.get(column) === "ignored"
+      ? findings[column] !== "repeated identifier" || namesIndividuals(survey, column)
+      : !roles.has(column) && sources[column].declared !== "unused";
+  const free = [...sources.keys()].filter(mayGroup);
+  const subjects = new SubjectSearch(core, survey, findings, free, target);
+  const ungrouped = switchesGroupOff(finder, options);
+  const asked = holder("group");
+  // The search also finds identifiers, which are no features even when the rows are independent.
+  const found = asked === undefined ? subjects.best() : subjects.given(asked);
+  const grouping = ungrouped ? undefined : found;
+  if (grouping && !grouping.isFeature) roles.set(grouping.column, "group");
+  const notes = grouping?.note ? [grouping.note] : [];
 
   const columns = sources.map(({ name, type, declared }, column): ColumnDescription => {
     const missing = rows - survey.facts[column].present;
@@ -126,7 +119,8 @@ export function assignRoles(survey: Survey, options: RoleOptions): Roles {
   return {
     columns,
     target,
-    group: holder("group"),
+    grouping,
+    ungrouped,
     fold: holder("fold"),
     candidates: search.candidates,
     notes,

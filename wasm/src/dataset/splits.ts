@@ -1,18 +1,9 @@
 import { KernelSmoteError } from "../errors";
 import { quoted } from "../text/wording";
-import { isWrittenOnce } from "./identifiers";
 import type { Survey } from "./survey";
 
-/** Numbers the groups in order of appearance. A blank is a group of its own, unless it continues the row above. */
-export function groupsOf(
-  survey: Survey,
-  column: number,
-  rows: Int32Array,
-): { groups: Int32Array; count: number } {
-  const codes = survey.labels(column).codes.slice();
-  if (isWrittenOnce(survey, column)) {
-    for (let row = 1; row < codes.length; row++) if (codes[row] < 0) codes[row] = codes[row - 1];
-  }
+/** Numbers the groups of these rows in order of appearance. A row in no group is one of its own. */
+export function groupsOf(codes: Int32Array, rows: Int32Array): { groups: Int32Array; count: number } {
   const numbers = new Map<number, number>();
   const groups = rows.map((row) => {
     const key = codes[row] < 0 ? -1 - row : codes[row];

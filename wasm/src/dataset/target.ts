@@ -3,11 +3,14 @@ import type { Survey } from "./survey";
 
 const className = /^((target|true|class) ?)?(class|classe|klasse|clase|target|label|outcome)(es|s)?$/;
 const classWord = /(^| )(class|target|label|outcome)( |$)/;
+const outcomes =
+  "relapsed?|recurrence|died|death|dead|deceased|mortality|survived|readmitted|stroke|fraud(ulent)?|churn(ed)?|" +
+  "default(ed)?|attrition|exited|defect(s|ive)?|fault|fail(ure|ed)|anomaly|outlier|spam|malignant";
 const outcomeName = new RegExp(
-  "^((is|has|was) ?)?(y|diagnosis|response|responder|result|status|event|case|disease|relapsed?|recurrence|died|" +
-    "death|dead|deceased|mortality|survived|readmitted|stroke|fraud|churn(ed)?|default(ed)?|attrition|exited|" +
-    "defect(s|ive)?|fault|fail(ure|ed)|anomaly|outlier|spam|malignant|species)( (event|flag|status))?$",
+  `^((is|has|was) ?)?(y|diagnosis|response|responder|result|status|event|case|disease|species|${outcomes})( (event|flag|status))?$`,
 );
+/** As in "FraudFound_P", but not in "prior stroke". */
+const outcomeWord = new RegExp(`^(?!.*(prior|prev|past|history))(.* )?(${outcomes})( |$)`);
 /** Spares thousands of columns such as gene1234 a closer look. */
 const classHint = /^\D+$/;
 /** Two-valued, but hardly ever what a study sets out to predict. */
@@ -26,15 +29,51 @@ function only(columns: number[]): number | undefined {
   return columns.length === 1 ? columns[0] : undefined;
 }
 
-function byName(survey: Survey, candidates: number[], isBinary: (column: number) => boolean): number[] {
+function rareRows(survey: Survey, column: number): number {
+  return Math.min(...survey.labels(column).levels.map(({ count }) => count));
+}
+
+/** The two-valued columns that fit as well as `chosen`: by their name, or as a flag that is last or as rare. */
+function rivalsOf(survey: Survey, chosen: number, columns: number[], binary: number[]): number[] {
+  const last = columns[columns.length - 1];
+  const isFlag = (column: number): boolean =>
+    survey.isText(column) ? survey.categories(column).yesNo : survey.facts[column].high === 1;
+  const isInside = chosen !== columns[0] && chosen !== last && !classWord.test(survey.words(chosen));
+  return binary.filter((column) => {
+    const words = survey.words(column);
+    if (column === chosen || traitName.test(words)) return false;
+    if (outcomeWord.test(words)) return true;
+    return (
+      isInside && isFlag(column) && (column === last || rareRows(survey, column) <= rareRows(survey, chosen))
+    );
+  });
+}
+
+function byName(
+  survey: Survey,
+  columns: number[],
+  candidates: number[],
+  isBinary: (column: number) => boolean,
+): number[] {
+  const last = columns[columns.length - 1];
   const matching = (pattern: RegExp): number[] =>
     candidates.filter((column) => pattern.test(survey.words(column)));
   const classes = matching(className);
   // A passenger's "class" is not the class when "survived" stands beside it.
-  if (classes.length > 0)
-    return classes.some(isBinary) ? classes : [...classes, ...matching(outcomeName).filter(isBinary)];
+  if (classes.length > 0) {
+    // A "class" of travel or of vehicle may have two values too.
+    const isOutranked =
+      classes.every((column) => survey.words(column) === "class") && outcomeName.test(survey.words(last));
+    const isSure = classes.some(isBinary) && !isOutranked;
+    return isSure ? classes : [...classes, ...matching(outcomeName).filter(isBinary)];
+  }
+  const isCoordinate = !isBinary(last) && columns.some((column) => survey.words(column) === "x");
+  if (matching(/^y$/).includes(last) && !isCoordinate) return [last];
   const named = [...new Set([...matching(classWord), ...matching(outcomeName)])];
-  if (named.some(isBinary)) return named.filter(isBinary);
+  if (named.some(isBinary)) {
+    const binary = named.filter(isBinary);
+    return [...new Set([...binary, ...rivalsOf(survey, binary[0], columns, candidates.filter(isBinary))])];
+  }
   // A "status" with five values does not outrank a yes/no column, nor is it outranked.
   const rivals = candidates.filter((column) => isBinary(column) && !traitName.test(survey.words(column)));
   return named.length > 0 ? [...named, ...rivals] : [];
@@ -48,6 +87,9 @@ function byContent(
 ): number | undefined {
   const [first, last] = [columns[0], columns[columns.length - 1]];
   const plausible = candidates.filter((column) => !traitName.test(survey.words(column)));
+  const hasNamedRival = plausible.some(
+    (column) => column !== last && isBinary(column) && outcomeWord.test(survey.words(column)),
+  );
   const lastIsPlausible = plausible.includes(last);
   // Weka's convention, and the only text in a table of numbers.
   const isConventional = survey.table.dialect.format === "arff" && survey.table.columns[last]?.declared;
@@ -56,7 +98,7 @@ function byContent(
     (isConventional || only(columns.filter((column) => survey.isText(column))) === last)
   ) {
     const rival = plausible.length > 1 && first !== last && plausible.includes(first) && isBinary(first);
-    if (isConventional || !rival) return last;
+    if (isConventional || !(rival || hasNamedRival)) return last;
   }
   const binary = only(plausible.filter(isBinary));
   if (binary === undefined) return only(plausible.length > 0 ? plausible : candidates);
@@ -89,7 +131,7 @@ export function findTarget(survey: Survey, columns: number[], unassigned: number
   const isBinary = (column: number): boolean => counts.get(column) === 2;
   const candidates = [...counts.keys()];
   const declared = columns.filter((column) => table.columns[column].declared === "target");
-  const named = declared.length > 0 ? declared : byName(survey, candidates, isBinary);
+  const named = declared.length > 0 ? declared : byName(survey, columns, candidates, isBinary);
   const isCalledClass = (column: number): boolean => {
     if (!classHint.test(table.columns[column].name)) return false;
     const words = survey.words(column);

@@ -26,7 +26,8 @@ export function planFor(
     dataset.folds,
     coreSettings(settings, labels, 0),
   );
-  const unit = description.group === undefined ? "row" : "group";
+  const unit =
+    description.group !== undefined ? "group" : dataset.groups.length > 0 ? "independent row" : "row";
   const sized = (index: number): string => `${quoted(labels[index])} has ${plural(units[index], unit)}`;
 
   if (smallClasses.length > 0) {

@@ -43,7 +43,7 @@ export async function read({ input, options }: FileTask, { open, progress }: Con
 export async function prepare(task: FileTask, context: Context): Promise<Prepared> {
   const table = await read(task, context);
   const roles = pickOptions(task.options, "roles");
-  const prepared = toDataset(table, roles);
+  const prepared = toDataset(context.core, table, roles);
   const { plan, notes } = planFor(context.core, prepared, task.options);
   const cost = costOf(context.core, prepared, plan, task.options);
   const given = { ...table.origin?.options, ...roles, target: undefined, positive: undefined };
@@ -67,6 +67,6 @@ export async function inspect({ input, options }: FileTask, context: Context): P
     return (await prepare({ input: table, options }, context)).description;
   } catch (error) {
     if (!(error instanceof KernelSmoteError)) throw error;
-    return { ...describe(table, pickOptions(options, "roles")), problem: error.toProblem() };
+    return { ...describe(context.core, table, pickOptions(options, "roles")), problem: error.toProblem() };
   }
 }
