@@ -71,6 +71,9 @@ export function readUnits(numbers: (SpelledNumber | undefined)[], hasBare: boole
 
 /** Shifts the digits, so that 12.3% is exactly the 0.123 that a workbook holds for it. */
 export function percentToFraction(value: number): number {
+  // The quotient of two whole numbers is correctly rounded, and needs no text.
+  const whole = Math.round(value * 1e4);
+  if (whole / 1e4 === value && Math.abs(whole) < 1e15) return whole / 1e6;
   const [digits, power] = value.toExponential().split("e");
   return Number(`${digits}e${Number(power) - 2}`);
 }
