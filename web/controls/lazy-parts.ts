@@ -32,12 +32,16 @@ export function explorer({ table, options }: DataSource): TemplateResult {
   return html`${explorerPart()} <ks-explorer .table=${table} .options=${options}></ks-explorer>`;
 }
 
-export function exports({ report, metric, predictions }: Outcome, onSaved: () => void): TemplateResult {
+export function exports(
+  { report, metric, predictions, folds }: Outcome,
+  onSaved: () => void,
+): TemplateResult {
   return html`${exportPart()}
     <ks-export
       .report=${report}
       .metric=${metric}
       .predictions=${predictions}
+      .folds=${folds}
       @report-saved=${onSaved}
     ></ks-export>`;
 }

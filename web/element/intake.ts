@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { droppedFiles } from "./dropped-files";
 
 export function pastedFile(text: string): File {
   return new File([text], "Pasted table.txt");
@@ -48,9 +49,9 @@ export class Intake implements ReactiveController {
 
   private drop(event: DragEvent): void {
     this.setDepth(event, 0);
-    if (!carriesFiles(event)) return;
+    if (!carriesFiles(event) || !event.dataTransfer) return;
     event.preventDefault();
-    this.onFiles([...(event.dataTransfer?.files ?? [])]);
+    void droppedFiles(event.dataTransfer).then(this.onFiles);
   }
 
   private paste(event: ClipboardEvent): void {

@@ -1,4 +1,4 @@
-import { type OutOfFold, predictionsCsv, type Report } from "../../wasm/src";
+import { type Folds, foldsCsv, type OutOfFold, predictionsCsv, type Report } from "../../wasm/src";
 import { byteOrderMark } from "../../wasm/src/presentation";
 
 export function textFile(text: string): Blob {
@@ -7,6 +7,11 @@ export function textFile(text: string): Blob {
 
 export function predictionsFile(predictions: OutOfFold[]): Blob {
   return new Blob([byteOrderMark, ...predictionsCsv(predictions)], { type: "text/csv" });
+}
+
+/** For programs, so it has no byte order mark. */
+export function foldsFile(folds: Folds[]): Blob {
+  return new Blob([...foldsCsv(folds)], { type: "text/csv" });
 }
 
 export function reportFile(report: Report): Blob {

@@ -4,13 +4,14 @@ import {
   methodsParagraph,
   type MetricName,
   type OutOfFold,
+  type Folds,
   type Report,
   tableChoices,
   tableFormats,
 } from "../../wasm/src";
 import { sharedStyles } from "../styles";
 import { download, fileName } from "./download";
-import { predictionsFile, reportFile, textFile } from "./files";
+import { foldsFile, predictionsFile, reportFile, textFile } from "./files";
 
 const styles = css`
   :host {
@@ -85,6 +86,7 @@ export class ExportElement extends LitElement {
     report: { attribute: false },
     metric: { attribute: false },
     predictions: { attribute: false },
+    folds: { attribute: false },
     tableChoice: { state: true },
     copied: { state: true },
   };
@@ -93,14 +95,20 @@ export class ExportElement extends LitElement {
   metric?: MetricName;
   /** A saved report holds none. */
   predictions?: OutOfFold[];
+  folds?: () => Promise<Folds[]>;
   private tableChoice = "";
   private copied?: { text: string; message: string };
 
-  private saveButton(label: string, what: string, extension: string, file: () => Blob): TemplateResult {
+  private saveButton(
+    label: string,
+    what: string,
+    extension: string,
+    file: () => Blob | Promise<Blob>,
+  ): TemplateResult {
     const { datasets = [], scoreTable } = this.report ?? {};
     const subject = scoreTable?.name ?? (datasets.length === 1 ? datasets[0].name : "study");
-    const save = (): void => {
-      download(file(), fileName([subject, what], extension));
+    const save = async (): Promise<void> => {
+      download(await file(), fileName([subject, what], extension));
       this.dispatchEvent(new Event(`${what}-saved`));
     };
     return html`<button class="small" @click=${save}>${label}</button>`;
@@ -158,13 +166,14 @@ export class ExportElement extends LitElement {
     );
     const action =
       predictions.length > 0
-        ? html`<div>
+        ? html`<div class="row">
             ${this.saveButton("Save predictions", "predictions", "csv", () => predictionsFile(predictions))}
+            ${this.saveButton("Save folds", "folds", "csv", async () => foldsFile((await this.folds?.()) ?? []))}
           </div>`
         : html`<p class="hint">A saved report holds no rows. Run the comparison again to get them.</p>`;
     return item(
-      "Out-of-fold predictions",
-      "Each row's prediction and score from every method, as CSV.",
+      "Predictions and folds",
+      "Each row's out-of-fold prediction from every method, and the folds to test your own method on, as CSV.",
       action,
     );
   }

@@ -1,5 +1,5 @@
 // What becomes of files, whoever brings them: a study, a report on show, a model, or rows to score.
-import { type FileOptions, type Options, pickOptions, rank, warmUp } from "../../wasm/src";
+import { type FileOptions, type Options, pickOptions, rank, studyFiles, warmUp } from "../../wasm/src";
 import { bringsData } from "../element/configuration";
 import { authorFiles } from "./author-files";
 import { InputFile } from "./input-file";
@@ -41,7 +41,7 @@ async function addTables(session: Session, { files, options, signal }: Arrival):
 
 async function take(session: Session, arrival: Arrival): Promise<void> {
   const { signal } = arrival;
-  const { tables, reports, model } = await sortFiles(arrival.files);
+  const { tables, reports, model } = await sortFiles(await studyFiles(arrival.files, signal));
   signal.throwIfAborted();
   if (model) {
     // The table to score may have come first.

@@ -1,4 +1,13 @@
-import type { DatasetReport, MetricName, Options, OutOfFold, Report, Table } from "../../wasm/src";
+import {
+  type DatasetReport,
+  folds,
+  type Folds,
+  type MetricName,
+  type Options,
+  type OutOfFold,
+  type Report,
+  type Table,
+} from "../../wasm/src";
 import { byMeanScore, mainMetric } from "../../wasm/src/presentation";
 import type { InputFile } from "./input-file";
 import type { Job } from "./job";
@@ -45,6 +54,15 @@ export class Outcome {
   get source(): DataSource | undefined {
     return this.dataset && this.sources.get(this.dataset.name);
   }
+
+  /** The data sets' outer folds, which only a run on this page can give. */
+  readonly folds = async (): Promise<Folds[]> => {
+    const sources = this.report.datasets.flatMap(({ name }) => {
+      const source = this.sources.get(name);
+      return source ? { table: { ...source.table, name }, options: source.options } : [];
+    });
+    return (await Promise.all(sources.map(({ table, options }) => folds(table, options)))).flat();
+  };
 
   /** The method that the reader picked, or else the one that scored best on `dataset`. */
   methodOn(dataset: DatasetReport): string {

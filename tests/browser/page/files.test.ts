@@ -1,10 +1,23 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { fromRoot, siteFolder } from "../../../wasm/tools/paths.mjs";
-import { serveInTest, shownReport } from "../support/embedded.ts";
+import { keelFiles } from "../../library/support/keel.ts";
+import { folderInTest, serveInTest, shownReport, writeFiles } from "../support/embedded.ts";
 import { strictPolicy } from "../support/index.ts";
-import { button, compare, expectText, pick, usePage } from "./support.ts";
+import {
+  button,
+  compare,
+  dragAndDrop,
+  expectText,
+  fileInTest,
+  openTab,
+  pick,
+  save,
+  smallQuery,
+  usePage,
+} from "./support.ts";
 
 const site = usePage();
 const fault = (name) => fromRoot("tests/faults/files", name);
@@ -56,4 +69,30 @@ test("one click makes the blanks the other class", async () => {
   await expectText(classes(page), /\b205\b/);
   await compare(page);
   expect((await shownReport(page)).datasets[0]).toMatchObject({ rows: 240, positive: "Yes" });
+});
+
+test("a dropped folder of published folds is one data set, whose folds can be saved", async () => {
+  const folder = folderInTest();
+  writeFiles(folder, { ...(await keelFiles("first", 1)), "notes.pdf": "%PDF-" });
+  const page = await site.open(`${smallQuery}&methods=svc`);
+  await dragAndDrop(page, folder);
+  await compare(page);
+  expect((await shownReport(page)).datasets).toMatchObject([{ name: "first", rows: 120, folds: 3 }]);
+  await openTab(page, "Export");
+  const lines = (await save(page, "Save folds")).text.trim().split("\n");
+  expect([lines.length, lines[1], lines.at(-1)]).toEqual([
+    361,
+    "first,1,1,train,41,common",
+    "first,1,3,test,120,rare",
+  ]);
+});
+
+test("a dropped zip of several data sets is a study", async () => {
+  const archive = zipSync({ ...(await keelFiles("first", 1)), ...(await keelFiles("second", 2)) });
+  const page = await site.open();
+  await dragAndDrop(page, fileInTest("keel.zip", archive));
+  await expectText(
+    page.getByRole("list", { name: "Files of the study" }),
+    /first.*120 rows.*second.*120 rows/s,
+  );
 });

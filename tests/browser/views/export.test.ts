@@ -94,5 +94,5 @@ test("a table of scores offers its ranking, and no predictions", async () => {
     readText(input("scores-paper-gm.csv")),
   );
   expect((await press(page, "Markdown")).text).toMatch(/\*\*1\.05\*\*.*19\.35.*1\.048/s);
-  expect(await page.getByText("Out-of-fold predictions").count()).toBe(0);
+  expect(await page.getByText("Predictions and folds").count()).toBe(0);
 });

@@ -13,6 +13,7 @@ import type { FoldOutcome } from "../worker/method-report";
 import type { Prepared } from "../worker/prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
 import { studyData } from "./study-data";
+import { gatherStudy } from "./study-files";
 
 /** A file of a study, with any reading and role options of its own. */
 export type StudyInput = Input | { table: Input; options?: FileOptions };
@@ -26,7 +27,7 @@ export interface CompareOptions extends Options, CallOptions {
 }
 
 /** One file, and what has become of it. */
-interface Entry {
+export interface Entry {
   index: number;
   name: string;
   data?: Prepared;
@@ -41,11 +42,23 @@ function fail(entry: Entry, error: unknown, call: Call): void {
   entry.error = error;
 }
 
-async function prepareAll(call: Call, inputs: StudyInput[], common: ResolvedOptions): Promise<Entry[]> {
+/** An entry for each data set: a folder or an archive may hold several, and published folds make one. */
+export async function prepareAll(
+  call: Call,
+  inputs: StudyInput[],
+  common: ResolvedOptions,
+): Promise<Entry[]> {
+  const given = inputs.map((item) => {
+    const { table, options } = Object(item) as { table?: Input; options?: FileOptions };
+    return { source: table ?? (item as Input), own: options };
+  });
+  const files = await gatherStudy(
+    given.map(({ source }) => source),
+    call.signal,
+  );
   const entries = await Promise.all(
-    inputs.map(async (item, index) => {
-      const { table, options: own } = Object(item) as { table?: Input; options?: FileOptions };
-      const source = table ?? (item as Input);
+    files.map(async ({ input: source, origin: index }) => {
+      const { own } = given[index];
       const entry: Entry = { index, name: inputLabel(source) };
       try {
         const options = resolveOptions({

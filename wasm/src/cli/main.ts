@@ -5,6 +5,7 @@ import { KernelSmoteError } from "../errors";
 import { compareCommand, predictCommand, rankCommand, trainCommand } from "./commands";
 import { exportCommand } from "./export-command";
 import { addFlags, methodsHelp } from "./flags";
+import { foldsCommand } from "./folds-command";
 import { needsRelaunch, relaunch } from "./relaunch";
 import { reportFormatsHelp } from "./report-files";
 import { serveCommand } from "./serve";
@@ -40,7 +41,7 @@ program
 addFlags(
   program
     .command("compare <file...>")
-    .description("the nested comparison; several files add the ranking tests")
+    .description("the nested comparison; several files, or a folder or zip of them, add the ranking tests")
     .option("--json", "Print the report as JSON, in place of tables.")
     .option("--out <file>", "Also save the report as JSON.")
     .option("--export <file>", exportHelp, collect)
@@ -59,6 +60,15 @@ addFlags(
     .option("--export <file>", exportHelp, collect)
     .action(rankCommand),
   ({ group, key }) => group === "reading" || key === "lowerIsBetter" || key === "workers",
+);
+
+addFlags(
+  program
+    .command("folds <file...>")
+    .description("the outer folds of compare as CSV, to test another program on")
+    .option("--out <file>", "Write the folds to a file, in place of standard output.")
+    .action(foldsCommand),
+  ({ group }) => group !== "call",
 );
 
 addFlags(

@@ -51,6 +51,10 @@ function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptio
   request("ignored", options.ignore);
   request("number", options.numbers);
   request("category", options.categories);
+  // Published folds hold unless the options give others, or another role to their column.
+  const published = survey.table.columns.findIndex(({ declared }) => declared === "fold");
+  if (published >= 0 && !requested.has(published))
+    requested.set(published, options.foldColumn === undefined ? "fold" : "ignored");
   return requested;
 }
 

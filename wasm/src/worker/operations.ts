@@ -14,6 +14,8 @@ import { evaluatePredictions, openModel, scoreBatch } from "./scoring";
 import type { Ranking } from "../report/schema";
 import { summarise } from "./dataset-report";
 import type { FoldOutcome } from "./method-report";
+import type { Folds } from "../report/folds";
+import type { Plan } from "./plan";
 import { inspect, prepare, read } from "./prepare";
 import { type Blocks, rankBlocks } from "./ranking";
 import { readScores } from "./read-scores";
@@ -49,6 +51,16 @@ export const operations = {
 
   rank: (tables: Blocks[], { core }: Context): Ranking[] =>
     tables.map((blocks) => rankBlocks(core, blocks, true)),
+
+  splits: ({ folds, repeats }: Plan, context: Context): Folds["splits"] =>
+    Array.from({ length: folds * repeats }, (_, index) => {
+      const [repeat, fold] = [Math.floor(index / folds), index % folds];
+      return {
+        repeat: repeat + 1,
+        fold: fold + 1,
+        ...context.core.outerPartition(study(context), repeat, fold),
+      };
+    }),
 
   train: (task: FitTask, context: Context): SavedModel => fitModel(study(context), task, context),
 
