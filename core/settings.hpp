@@ -17,6 +17,8 @@ struct Settings {
   std::vector<double> gamma{};
   std::vector<double> degree{};
   std::vector<double> coef0{};
+  // "robust", "rank" or "standard". Empty for each method's own.
+  std::string scaling{};
   // "fixed", "full" or "auto".
   std::string dimension_rule = "fixed";
   int dimensions = 10;

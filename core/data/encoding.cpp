@@ -37,7 +37,8 @@ std::span<const double> knots_of(const Encoding& encoding, const std::vector<dou
 void bend_feature(const Encoding& encoding, int feature, std::span<double> values) {
   if (!encoding.rate.empty() && encoding.rate[feature] > 0) {
     bend({.centre = encoding.centre[feature], .rate = encoding.rate[feature]}, values);
-  } else if (!encoding.knot_ends.empty() && !knots_of(encoding, encoding.knots, feature).empty()) {
+  }
+  if (!encoding.knot_ends.empty() && !knots_of(encoding, encoding.knots, feature).empty()) {
     bend(knots_of(encoding, encoding.knots, feature), knots_of(encoding, encoding.heights, feature), values);
   }
 }

@@ -44,7 +44,8 @@ struct Encoding {
   std::vector<double> rate{};
 
   // Where a feature has knots, bend(x) joins their heights by straight lines, and is level beyond them. They
-  // lie feature after feature, and `knot_ends` says where each feature's stop. Empty unless scaled by rank.
+  // lie feature after feature, and `knot_ends` says where each feature's stop. They follow the asinh, if
+  // there is one. Empty unless scaled by rank, or learnt.
   std::vector<int> knot_ends{};
   std::vector<double> knots{};
   std::vector<double> heights{};

@@ -160,7 +160,7 @@ std::span<const KernelFamily> kernel_families() {
       {.name = "spline",
        .title = "Linear spline",
        .description = "A product of linear splines on features scaled to [0, 1], with no width to tune.",
-       .scaling = Scaling::kUnitRange,
+       .unit_range = true,
        .isotropic = false,
        .measure = measure<ProductOfSplines>,
        .finish = finish<unchanged>},

@@ -36,7 +36,8 @@ struct KernelFamily {
   std::vector<double> gamma{};
   std::vector<double> degree{};
   std::vector<double> coef0{};
-  Scaling scaling = Scaling::kZScore;
+  // Whether it is defined only for features from 0 to 1.
+  bool unit_range = false;
   bool measure_uses_gamma = false;
   // Whether rotating all points leaves the measure as it is.
   bool isotropic = true;

@@ -56,8 +56,9 @@ const float* PointPairs::measures(const Kernel& kernel, int index, float* scratc
 
 void PointPairs::row(const Kernel& kernel, int index, float* out, int first_block) {
   const int first = first_block * simd::kBlock;
-  family_->finish(kernel, measures(kernel, index, out, first_block) + first, simd::padded(columns_) - first,
-                  out + first);
+  const KernelFamily& own = kernel.name == family_->name ? *family_ : kernel_family(kernel.name);
+  own.finish(kernel, measures(kernel, index, out, first_block) + first, simd::padded(columns_) - first,
+             out + first);
 }
 
 std::vector<int> PointPairs::out_of_reach(const Kernel& kernel) {

@@ -39,7 +39,8 @@ class PointPairs {
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] int width() const { return right_.width; }
 
-  // `out` has room for simd::padded(columns()) values. Those before `first_block` are left alone.
+  // `out` has room for simd::padded(columns()) values. Those before `first_block` are left alone. The kernel
+  // may be of any family with the same measure.
   void row(const Kernel& kernel, int index, float* out, int first_block = 0);
 
   // The same values as `row` would give, against a few points only. Nothing is kept.

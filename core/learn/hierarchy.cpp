@@ -15,14 +15,14 @@ namespace {
 // Each node's parent, as in Settings::hierarchy.
 using Parents = std::vector<int>;
 
-Parents cluster_classes(const Features& features, const LabelledRows& training) {
+Parents cluster_classes(const Features& features, const LabelledRows& training, Scaling scaling) {
   struct Cluster {
     int node;
     double classes;
     Eigen::RowVectorXd mean;
   };
   const Points points =
-      encoded_points(fit_encoding(features, training.rows, Scaling::kZScore), features, training.rows);
+      encoded_points(fit_encoding(features, training.rows, scaling), features, training.rows);
   const std::vector counts = tally(training.labels, training.classes);
   std::vector<Cluster> clusters;
   clusters.reserve(training.classes);
@@ -60,7 +60,11 @@ Parents cluster_classes(const Features& features, const LabelledRows& training) 
 
 Parents choose_tree(const Settings& settings, const Features& features, const LabelledRows& training) {
   if (settings.multiclass == "tree" && training.classes > 2) {
-    return settings.hierarchy.empty() ? cluster_classes(features, training) : settings.hierarchy;
+    return settings.hierarchy.empty()
+               ? cluster_classes(
+                     features, training,
+                     settings.scaling.empty() ? Scaling::kRobust : scaling_named(settings.scaling))
+               : settings.hierarchy;
   }
   Parents flat(training.classes, training.classes);
   flat.push_back(-1);

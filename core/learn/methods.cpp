@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "learn/adaptive/adaptive.hpp"
 #include "learn/baselines/logistic.hpp"
 #include "learn/baselines/trees.hpp"
 #include "learn/learner.hpp"
@@ -25,6 +26,7 @@ std::vector<Method>& method_table() {
       weighted_method(),
       bs_method(),
       bks_method(),
+      adaptive_method(),
       smote_method(),
       ks_method(),
       undersample_method(),
@@ -58,10 +60,11 @@ const Method& method_named(std::string_view name) { return entry_named(methods()
 
 Job job_for(const Dataset& dataset, const Settings& settings, const Method& method, std::string_view kernel) {
   const KernelFamily& family = kernel_family(method.takes_kernel ? kernel : "linear");
+  const Scaling asked = settings.scaling.empty() ? method.scaling : scaling_named(settings.scaling);
   return {.dataset = &dataset,
           .settings = &settings,
           .family = &family,
-          .scaling = method.scaling.value_or(family.scaling)};
+          .scaling = family.unit_range ? Scaling::kUnitRange : asked};
 }
 
 std::vector<Axis> default_axes(const Method& method, std::string_view kernel) {

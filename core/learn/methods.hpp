@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -39,8 +38,8 @@ struct Method {
   bool takes_kernel = true;
   // Whether a comparison has it unless others are named.
   bool by_default = false;
-  // Its own, if it is not the kernel's.
-  std::optional<Scaling> scaling{};
+  // Unless the settings name one, or the kernel needs its own.
+  Scaling scaling = Scaling::kRobust;
   std::shared_ptr<const Learner> learner;
 };
 

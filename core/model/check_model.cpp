@@ -24,18 +24,16 @@ bool all_below(const std::vector<int>& indexes, int count) {
   return std::ranges::all_of(indexes, [&](int index) { return index >= 0 && index < count; });
 }
 
-void check_encoding(const Encoding& encoding, int columns) {
-  const std::size_t width = encoding.columns.size();
-  require(width > 0 && all_below(encoding.columns, columns) && encoding.levels.size() == width, "columns");
-  for (const auto* numbers : {&encoding.fill, &encoding.offset, &encoding.scale}) {
-    require(numbers->size() == width && all_finite(*numbers), "scaling figures");
-  }
+bool is_known(const Kernel& kernel) {
+  return std::ranges::count(kernel_families(), kernel.name, &KernelFamily::name) == 1;
 }
 
-void check_term(const Term& term, const std::string& family, int vectors) {
+// A stage's kernels are all functions of one measure.
+void check_term(const Term& term, const Kernel& first, int vectors) {
   const Kernel& kernel = term.kernel;
-  const bool known = std::ranges::count(kernel_families(), family, &KernelFamily::name) == 1;
-  require(known && kernel.name == family && kernel.gamma >= 0 && kernel.degree <= kHighestDegree &&
+  require(is_known(kernel) && is_known(first) &&
+              kernel_family(kernel.name).measure == kernel_family(first.name).measure && kernel.gamma >= 0 &&
+              kernel.degree <= kHighestDegree &&
               all_finite(std::vector{kernel.gamma, kernel.degree, kernel.coef0}),
           "kernel settings");
   require(term.vectors.size() == term.coefficients.size() && all_below(term.vectors, vectors) &&
@@ -45,7 +43,7 @@ void check_term(const Term& term, const std::string& family, int vectors) {
 
 void check_stage(const Stage& stage, int columns) {
   const int width = length(stage.encoding.columns);
-  if (width > 0) check_encoding(stage.encoding, columns);
+  require(width == 0 || is_sound(stage.encoding, columns), "scaling figures");
   const int outcomes = length(stage.outcomes);
   require(
       (width == 0 ? stage.vectors.empty() : length(stage.vectors) % width == 0) && all_finite(stage.vectors),
@@ -61,7 +59,7 @@ void check_stage(const Stage& stage, int columns) {
             "weights");
     require(is_sound(machine.forest, columns), "trees");
     for (const Term& term : machine.terms) {
-      check_term(term, stage.machines.front().terms.front().kernel.name, length(stage.vectors) / width);
+      check_term(term, stage.machines.front().terms.front().kernel, length(stage.vectors) / width);
     }
   }
 }

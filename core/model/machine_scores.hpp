@@ -41,6 +41,9 @@ class MachineScorer {
   Eigen::RowVectorXd biases_;
 };
 
+// The scores of all of a stage's machines, for a modest number of rows: a row a row, a column a machine.
+Eigen::MatrixXd stage_scores(const Stage& stage, const Features& features, std::span<const int> rows);
+
 // Combines the machines of one stage. Votes that tie go to the outcome with the greater sum of scores.
 Prediction decide(std::span<const Machine> machines, const Eigen::Ref<const Eigen::MatrixXd>& scores,
                   int outcomes);

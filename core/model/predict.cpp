@@ -78,7 +78,7 @@ Prediction predict_tree(const Model& model, const Features& features, std::span<
   Prediction result{.predicted = std::vector<int>(count),
                     .scores = std::vector<double>(rows.size() * model.classes)};
   Eigen::Map<RowScores> class_scores(result.scores.data(), count, model.classes);
-  RowScores stage_scores =
+  RowScores stage_leads =
       RowScores::Constant(count, length(model.stages), std::numeric_limits<double>::infinity());
   std::vector<int> next_stage(count);
   for (int s = 0; s < length(model.stages); ++s) {
@@ -92,8 +92,8 @@ Prediction predict_tree(const Model& model, const Features& features, std::span<
       const double best = std::exchange(scores[winner], -std::numeric_limits<double>::infinity());
       for (int k = 0; k < length(outcomes); ++k) {
         const double lead = k == winner ? best - scores.maxCoeff() : scores[k] - best;
-        (outcomes[k] < 0 ? stage_scores(row, -outcomes[k]) : class_scores(row, outcomes[k])) =
-            std::min(lead, stage_scores(row, s));
+        (outcomes[k] < 0 ? stage_leads(row, -outcomes[k]) : class_scores(row, outcomes[k])) =
+            std::min(lead, stage_leads(row, s));
       }
       if (next_stage[row] != s) continue;
       result.predicted[row] = outcomes[winner];
@@ -104,6 +104,10 @@ Prediction predict_tree(const Model& model, const Features& features, std::span<
 }
 
 }  // namespace
+
+Eigen::MatrixXd stage_scores(const Stage& stage, const Features& features, std::span<const int> rows) {
+  return StageScorer(stage).scores(features, rows);
+}
 
 Prediction predict(const Model& model, const Features& features, std::span<const int> rows) {
   if (model.stages.size() > 1) return predict_tree(model, features, rows);

@@ -52,7 +52,12 @@ void bind_model() {
       .field("fill", &Encoding::fill)
       .field("offset", &Encoding::offset)
       .field("scale", &Encoding::scale)
-      .field("clamp", &Encoding::clamp);
+      .field("clamp", &Encoding::clamp)
+      .field("centre", &Encoding::centre)
+      .field("rate", &Encoding::rate)
+      .field("knotEnds", &Encoding::knot_ends)
+      .field("knots", &Encoding::knots)
+      .field("heights", &Encoding::heights);
   value_object<Term>("Term")
       .field("kernel", &Term::kernel)
       .field("vectors", &Term::vectors)

@@ -57,6 +57,7 @@ void bind_inputs() {
       .field("gamma", &Settings::gamma)
       .field("degree", &Settings::degree)
       .field("coef0", &Settings::coef0)
+      .field("scaling", &Settings::scaling)
       .field("dimensionRule", &Settings::dimension_rule)
       .field("dimensions", &Settings::dimensions)
       .field("neighbours", &Settings::neighbours)

@@ -163,6 +163,7 @@ Method logistic_method() {
           .solver = "Newton's method",
           .complexity = 0,
           .takes_kernel = false,
+          .by_default = true,
           .scaling = Scaling::kLinear,
           .learner = with_tuned_threshold(std::make_shared<Logistic>())};
 }

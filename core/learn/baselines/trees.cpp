@@ -124,6 +124,7 @@ Method trees_method() {
       .solver = "second-order gradient boosting on histograms, with early stopping",
       .complexity = 10,
       .takes_kernel = false,
+      .by_default = true,
       .learner = with_tuned_threshold(std::make_shared<Trees>())};
 }
 

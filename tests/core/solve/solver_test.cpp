@@ -72,8 +72,7 @@ TEST_CASE("Solutions of random problems meet the KKT conditions") {
                       .gamma = std::pow(10, -3 * random.uniform()),
                       .degree = 2,
                       .coef0 = 1};
-  if (kernel_family(kernel.name).scaling == Scaling::kUnitRange)
-    problem.points = problem.points.cwiseAbs() / 5;
+  if (kernel_family(kernel.name).unit_range) problem.points = problem.points.cwiseAbs() / 5;
   DualProblem dual = classifier(problem.signs);
   for (double& bound : dual.bounds) bound *= seed % 2 == 0 ? 1 : 0.1 + 5 * random.uniform();
   CAPTURE(seed, sizes, kernel.name, kernel.gamma);

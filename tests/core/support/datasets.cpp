@@ -64,7 +64,7 @@ Dataset reference_dataset(const std::string& classes) {
 }
 
 Settings one_cell(double c, double gamma) {
-  return {.c = {c}, .nu = {0.3}, .gamma = {gamma}, .degree = {2}, .coef0 = {1}};
+  return {.c = {c}, .nu = {0.3}, .gamma = {gamma}, .degree = {2}, .coef0 = {1}, .scaling = "standard"};
 }
 
 Settings quick_search() {
@@ -86,7 +86,8 @@ std::vector<std::string> kernel_names() { return names_of(kernel_families()); }
 Numbers numbers_in(const Model& model) {
   Numbers numbers{model.threshold};
   for (const auto& [encoding, outcomes, vectors, machines] : model.stages) {
-    append_to(numbers, encoding.levels, encoding.fill, encoding.offset, encoding.scale, outcomes, vectors);
+    append_to(numbers, encoding.levels, encoding.fill, encoding.offset, encoding.scale, encoding.centre,
+              encoding.rate, encoding.knots, encoding.heights, outcomes, vectors);
     for (const Machine& machine : machines) {
       const Forest& forest = machine.forest;
       numbers.push_back(machine.bias);

@@ -18,7 +18,7 @@ Dataset clouds(const Integers& class_sizes, int columns, double separation, int 
 // The reference sample of "two" or "four" classes. Fold 0 holds its test rows.
 Dataset reference_dataset(const std::string& classes);
 
-// A grid of one cell, so that nothing is searched.
+// A grid of one cell, so that nothing is searched, with the scaling of the reference values.
 Settings one_cell(double c, double gamma);
 
 // A small grid that suits every kernel, on three folds.

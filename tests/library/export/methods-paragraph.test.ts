@@ -21,6 +21,7 @@ const paragraphFor = async (files, options) => methodsParagraph(await compare(fi
 const changes = {
   methods: [["zsvm"], "z-SVM (zsvm)"],
   kernel: [["linear", "laplacian"], "the Linear kernel and the Laplacian kernel"],
+  scaling: ["standard", "Numbers and indicators were scaled to z-scores"],
   folds: [4, "4 outer folds"],
   innerFolds: [3, "3 inner folds"],
   repeats: [2, "2 repeats"],

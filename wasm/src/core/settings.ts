@@ -50,6 +50,7 @@ export function coreSettings(settings: Settings, labels: string[], memoryBytes: 
     gamma: Float64Array.from(settings.gamma ?? []),
     degree: Float64Array.from(settings.degree ?? []),
     coef0: Float64Array.from(settings.coef0 ?? []),
+    scaling: settings.scaling ?? "",
     dimensionRule: typeof dimensions === "number" ? "fixed" : dimensions,
     dimensions: typeof dimensions === "number" ? dimensions : 0,
     neighbours: settings.neighbours,

@@ -16,10 +16,26 @@ function lacking(names: string[], why: string): string[] {
   return names.length > 0 ? [`The results lack ${and(names.map((name) => `“${name}”`))}, which ${why}.`] : [];
 }
 
+const scalings = {
+  robust: "Numbers were centred on the median, compressed by asinh and scaled to z-scores",
+  rank: "Numbers were replaced by the normal scores of their ranks",
+  standard: "Numbers and indicators were scaled to z-scores",
+  own: "Numbers were scaled as each method does by default: by asinh about the median and z-scores for the soft-margin SVMs, and by normal scores of ranks for the adaptive SVM",
+};
+
+function scalingSentence(scaling: keyof typeof scalings = "own"): string {
+  const gaps =
+    scaling === "standard"
+      ? ""
+      : "; categories, and missing cells where a column had five or more, became indicators";
+  return `${scalings[scaling]}${gaps}.`;
+}
+
 function protocolSentences({ settings }: Study): string[] {
   return [
     `Each was assessed on the same folds by stratified nested cross-validation, with ${settings.folds} outer folds, ${settings.innerFolds} inner folds and ${plural(settings.repeats, "repeat")} (seed ${settings.seed}).`,
     `Imputation, encoding, scaling and any sampling were fitted on the training rows of each split only.`,
+    scalingSentence(settings.scaling),
   ];
 }
 

@@ -25,7 +25,20 @@ const machineSchema = v.object({
   forest: v.optional(forestSchema),
 });
 
-const savedStageSchema = v.object({ ...format1.stage.entries, machines: v.array(machineSchema) });
+const encodingSchema = v.object({
+  ...format1.stage.entries.encoding.entries,
+  centre: v.optional(numbers),
+  rate: v.optional(numbers),
+  knotEnds: v.optional(integers),
+  knots: v.optional(numbers),
+  heights: v.optional(numbers),
+});
+
+const savedStageSchema = v.object({
+  ...format1.stage.entries,
+  encoding: encodingSchema,
+  machines: v.array(machineSchema),
+});
 
 const markRole = v.optional(v.picklist(["decimals", "thousands"]));
 

@@ -73,6 +73,12 @@ export const settingEntries = {
     ),
     ["gaussian"],
   ),
+  scaling: v.optional(
+    described(
+      oneOf(["robust", "rank", "standard"]),
+      "How columns are scaled: robust, rank, or standard for z-scores of everything. Default: each method's own.",
+    ),
+  ),
   folds: v.optional(described(whole(2, 100), "Outer folds, which measure each method."), defaults.folds),
   innerFolds: v.optional(
     described(whole(2, 100), "Inner folds, which choose its parameters."),
@@ -148,7 +154,7 @@ export const machineEntries = {
 
 /** Options of a single call each: `train` and `importance`, `predict`, and `rank`. */
 export const callEntries = {
-  method: v.optional(described(methodName, "The way of training."), "bks"),
+  method: v.optional(described(methodName, "The way of training."), "adaptive"),
   threshold: v.optional(
     described(v.pipe(v.number("a number"), v.finite("a number")), "Call a row positive above this score."),
   ),
@@ -189,4 +195,8 @@ export type FileOptions = v.InferInput<typeof fileOptionsSchema>;
 export const defaultSettings: Settings = v.parse(settingsSchema, {});
 
 /** The protocol of the paper that introduced Borderline Kernel SMOTE. */
-export const paperPreset: Settings = { ...defaultSettings, methods: ["svc", "bs", "bks"] };
+export const paperPreset: Settings = {
+  ...defaultSettings,
+  methods: ["svc", "bs", "bks"],
+  scaling: "standard",
+};

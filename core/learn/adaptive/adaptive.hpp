@@ -1,0 +1,9 @@
+#pragma once
+
+#include "learn/methods.hpp"
+
+namespace kernel_smote {
+
+Method adaptive_method();
+
+}  // namespace kernel_smote
