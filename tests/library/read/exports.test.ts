@@ -1,6 +1,7 @@
 // What other programs and people put around and into a table.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { labelsFor } from "../../../wasm/src/dataset";
 import { parseTable, readRecords } from "../../../wasm/src/read";
 import {
   clean,
@@ -27,6 +28,7 @@ describe("below and beside a table", () => {
     "Generated,2024-01-04 10:00",
     "Generated,2024-01-04 10:00,,,,,",
     ",,,,,,\nRecords,90,,,,,\nUser,jdoe,,,,,",
+    "Report,generated,on,Monday,by,the,admin",
     "EOF",
     "T,90",
     "----------\nEnd of report",
@@ -241,6 +243,26 @@ describe("class labels", () => {
       [suggestion]: blanks,
       [labels[1]]: 40 - blanks,
     });
+  });
+
+  test("a last column of marks is asked about, whatever its name", async () => {
+    const text = csv({
+      x: measure,
+      site: (row) => "abc"[row % 3],
+      Readmit30: (row) => (row % 5 ? "" : "Yes"),
+    });
+    expect((await described(text)).problem).toMatchObject({
+      code: "blank-class",
+      details: { column: "Readmit30" },
+    });
+  });
+
+  test("new rows' Y and N are known to a model whose blanks were a class", async () => {
+    const text = csv({ x: measure, class: (row) => (row % 5 ? "" : "Yes") });
+    const { targetColumn } = await prepared(text, { blankClass: "no" });
+    expect([...labelsFor(targetColumn, await parseTable("x,class\n1,Y\n2,N\n3,\n4,unknown\n"))]).toEqual([
+      1, 0, 0, -1,
+    ]);
   });
 
   test("blanks may join a class that exists", async () => {

@@ -74,7 +74,7 @@ async function joined(files: FileInput[], signal?: AbortSignal): Promise<File> {
   const packed = archive.zipSync(Object.fromEntries(names.map((name, at) => [name, contents[at]])), {
     level: 0,
   });
-  return new File([packed as BlobPart], `${foldFileOf(names[0])?.set ?? "folds"}-*.dat`);
+  return new File([packed], `${foldFileOf(names[0])?.set ?? "folds"}-*.dat`);
 }
 
 function withoutFolder(input: Input): Input {

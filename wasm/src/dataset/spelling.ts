@@ -61,7 +61,7 @@ export function isTick(key: string): boolean {
 
 /** Whether Y is Yes here: the values are yes and no, with at most a few words such as "maybe". Letters and numbers are codes. */
 export function haveAnswers(keys: string[]): boolean {
-  const others = new Set(keys.filter((key) => Number.isNaN(answerOf(key)) && !isUnknown(key)));
+  const others = new Set(keys.filter((key) => key !== "" && Number.isNaN(answerOf(key)) && !isUnknown(key)));
   const areWords = others.size <= 3 && [...others].every((key) => /^\D{3,}$/.test(key));
   return areWords && areAnswers(keys.filter((key) => !Number.isNaN(answerOf(key))));
 }

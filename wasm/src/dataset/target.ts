@@ -127,6 +127,9 @@ export function findTarget(survey: Survey, columns: number[], unassigned: number
       ? survey.labels(column).levels.length
       : survey.distinct(column, most);
     if (distinct >= 2 && distinct <= most) counts.set(column, distinct);
+    // A mark or nothing is two values too, where the column stands or is named as a class would be.
+    if (distinct === 1 && (column === columns.at(-1) || outcomeWord.test(survey.words(column))))
+      counts.set(column, 2);
   }
   const isBinary = (column: number): boolean => counts.get(column) === 2;
   const candidates = [...counts.keys()];

@@ -34,8 +34,8 @@ function lastYearFor(range: [number, number], used: number | undefined): number 
 }
 
 /** As small as a fraction is beside percentages, or kilograms beside grams. */
-export function isTiny(value: number, [least, most]: [number, number]): boolean {
-  return value !== 0 && Math.abs(value) < Math.max(-least, most) / 50;
+export function isTiny(value: number, range: [number, number]): boolean {
+  return value !== 0 && Math.abs(value) < Math.max(-range[0], range[1]) / 50;
 }
 
 export function numberReading(table: Table, column: number): TrainingReading {
@@ -67,7 +67,7 @@ export function numberReading(table: Table, column: number): TrainingReading {
   });
   const { separator } = table.dialect;
   let tiny = 0;
-  for (const value of values) if (isTiny(value, range)) tiny++;
+  for (let row = 0; row < values.length; row++) if (isTiny(values[row], range)) tiny++;
   return {
     percent: percentScale(Math.max(-least, most)),
     ...seen,

@@ -81,18 +81,18 @@ export class Footer {
   private isNote(row: Row, first: number, lead: string, isRagged: boolean): boolean {
     const { profile, width } = this;
     const isSetOff = this.held.length > 0 || (this.isAfterBlank && !this.wasAfterBlank);
-    if (!isRagged && !isSetOff && row.firstFilled(Math.max(first + 1, Math.min(2, width - 1))) >= 0)
-      return false;
+    const isSuspect = isRagged || isSetOff || profile.hasWordForNumber(row);
+    if (!isSuspect && row.firstFilled(Math.max(first + 1, Math.min(2, width - 1))) >= 0) return false;
     const cells = row.cells();
     const filled = [...cells.keys()].filter((column) => cells[column].trim() !== "");
     const misfits = filled.filter((column) => !profile.fits(cells[column], column));
-    if ((isRagged || isSetOff) && filled.length > 1 && misfits.length > filled.length / 2) return true;
+    if (isSuspect && filled.length > 1 && misfits.length > filled.length / 2) return true;
 
     const isProse = lead.includes(" ") && /\p{L}/u.test(lead);
     const isOdd = misfits[0] === first;
     const isBrief = filled.length <= Math.max(2, width / 2);
     if (isRagged) return isBrief && (isSetOff || isProse || isOdd);
     if (filled.length === 1 && isProse) return width > 2;
-    return isBrief && isOdd && cells[width - 1].trim() === "" && (isSetOff || width > 4);
+    return isBrief && isOdd && cells[width - 1].trim() === "" && (isSuspect || width > 4);
   }
 }

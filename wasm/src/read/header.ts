@@ -1,7 +1,7 @@
 import { readDate } from "./dates";
 import { isMissingNumber } from "./missing";
 import { readNumber } from "./numbers";
-import { isComment } from "./row";
+import { isComment, type Row } from "./row";
 import { usualLength, type Sample } from "./sample";
 
 /** Enough columns to judge a row by. Wide tables keep their names and classes at the edges. */
@@ -92,6 +92,14 @@ export class Profile {
     // pandas numbers its columns from 0, after a blank for its index.
     const counted = cells[0] === "" ? cells.slice(1) : cells;
     return counted.length > 2 && counted.every((cell, at) => cell === String(at));
+  }
+
+  /** A quick test, of the first column of numbers alone. */
+  hasWordForNumber(row: Row): boolean {
+    const column = this.numeric.at(0);
+    if (column === undefined || row.isNumber(column)) return false;
+    const cell = row.cell(column).trim();
+    return !/\d/.test(cell) && !isMissingNumber(cell);
   }
 
   /** Whether a cell that is not blank is like those of its column, or like the start of one. */
