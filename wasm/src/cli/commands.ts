@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Description } from "../dataset/types";
 import { modelPrivacyNote, parseModel } from "../model/file";
+import { modelParts } from "../model/parts";
 import { predictCsv, type PredictionSummary } from "../api/predict";
 import { importance, train } from "../api/train";
 import type { Options } from "../options";
@@ -91,14 +92,10 @@ export async function trainCommand(file: string, flags: Flags & { out: string })
   const model = await train(file, options);
   await writeAtomically(flags.out, (write) => write(`${JSON.stringify(model)}\n`));
   tell(...noteLines(model.notes), `note: ${modelPrivacyNote}`);
-  const vectors = plural(
-    model.tuning.reduce((sum, { supportVectors }) => sum + supportVectors, 0),
-    "support vector",
-  );
   await print([
     dataLine({ ...model, target: model.target.name }),
     columnsLine(model.columns.map(({ name }) => name)),
-    `Saved ${flags.out}: ${model.method} with the ${model.kernel} kernel and ${vectors}.`,
+    `Saved ${flags.out}: ${model.method} with ${modelParts(model)}.`,
   ]);
   if (flags.importance) await print(tableLines(importanceTable(await importance(file, options))));
 }
