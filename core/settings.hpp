@@ -35,9 +35,14 @@ struct Settings {
   // 0 for no cap.
   int max_train = 0;
   bool exhaustive = false;
+  // "auto", "full" or "race".
+  std::string search = "auto";
   // Whether two classes also get probabilities. They need inner fits even where there is nothing to search.
   bool calibrates = true;
   double memory_bytes = 750e6;
+
+  // Whether a large table may be raced and fitted at low rank.
+  [[nodiscard]] bool may_approximate() const { return search == "race" || (search == "auto" && !exhaustive); }
 };
 
 }  // namespace kernel_smote

@@ -67,6 +67,7 @@ void check_settings(const Settings& settings) {
           "The dimension rule is fixed, full or auto.");
   require(is_one_of(settings.multiclass, {"ovo", "ova", "tree"}),
           "The multi-class scheme is ovo, ova or tree.");
+  require(is_one_of(settings.search, {"auto", "full", "race"}), "The search is auto, full or race.");
   require(settings.neighbours >= 1 && settings.danger_neighbours >= 1,
           "Sampling needs at least one neighbour.");
   require(settings.balance > 0 && settings.balance <= 1, "The balance must be above 0 and at most 1.");

@@ -45,11 +45,20 @@ Points Landmarks::kernel_values(const Points& points) const {
 
 Points Landmarks::features(const Points& points) const {
   Points values = kernel_values(points);
+  whiten(values);
+  return values;
+}
+
+void Landmarks::whiten(Points& values) const {
   Panels panels = as_panels(values);
   factor_.whiten(panels);
   for (int i = 0; i < panels.rows(); ++i)
     values.row(i) = Eigen::RowVectorXf::Map(panels.at(i, 0), count(), Strided());
-  return values;
+}
+
+Eigen::MatrixXd Landmarks::whitened_sum(Eigen::MatrixXd sum) const {
+  factor_.solve_forward(sum);
+  return sum;
 }
 
 Eigen::MatrixXd Landmarks::coefficients(Eigen::MatrixXd weights) const {

@@ -15,11 +15,16 @@ class Landmarks {
   Landmarks(Kernel kernel, Points points);
 
   [[nodiscard]] int count() const { return point_count(points_); }
+  [[nodiscard]] const Kernel& kernel() const { return kernel_; }
   [[nodiscard]] const Points& points() const { return points_; }
 
   // k(x) and φ(x), a row a point. A row does not depend on the others, so pass a few hundred at a time.
   [[nodiscard]] Points kernel_values(const Points& points) const;
   [[nodiscard]] Points features(const Points& points) const;
+
+  // From k(x) to φ(x): for each row, and for a weighted sum of rows.
+  void whiten(Points& values) const;
+  [[nodiscard]] Eigen::MatrixXd whitened_sum(Eigen::MatrixXd sum) const;
 
   // For each column w of weights, the a with a·k(x) = w·φ(x).
   [[nodiscard]] Eigen::MatrixXd coefficients(Eigen::MatrixXd weights) const;

@@ -20,6 +20,8 @@ struct Job {
   Scaling scaling;
   PartEncoder* encoder = nullptr;
   Counts* counts = nullptr;
+  // How much of the lesson's rows a trainer has.
+  double sampled_share = 1;
 };
 
 // The rows that one stage is to learn from. Nothing else of the data set may be read.

@@ -16,6 +16,8 @@ struct FitSize {
   int support_vectors = 0;
   // Of the empirical kernel map; 0 without one.
   int dimensions = 0;
+  // Of a low-rank fit; 0 for an exact one.
+  int landmarks = 0;
 };
 
 struct StageTuning : FitSize {
@@ -30,6 +32,8 @@ struct StageTuning : FitSize {
   // The best cell has the first or last value of an open-ended axis.
   bool on_edge = false;
   Effects effects{};
+  // The rows that each heat of a race trained on. Empty after a full search.
+  std::vector<int> race_rows{};
 };
 
 // The record of a learner that found its one parameter without the search. It has no scores to show.

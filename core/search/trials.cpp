@@ -27,12 +27,13 @@ Trials::Trials(const Trainable& learner, const Lesson& lesson, const Grid& grid,
 
 Trainer& Trials::trainer(int fold) {
   if (!trainers_[fold]) {
-    trainers_[fold] =
-        learner_->prepare(lesson_->job, {.training = subset(lesson_->rows, partitions_[fold].train),
-                                         .test = pick(lesson_->rows.rows, partitions_[fold].test),
-                                         .random = lesson_->inner_random(fold),
-                                         .alive = count(),
-                                         .paths = grid_->paths()});
+    Job job = lesson_->job;
+    job.sampled_share = 1.0 * length(partitions_[fold].train) / length(lesson_->rows.rows);
+    trainers_[fold] = learner_->prepare(job, {.training = subset(lesson_->rows, partitions_[fold].train),
+                                              .test = pick(lesson_->rows.rows, partitions_[fold].test),
+                                              .random = lesson_->inner_random(fold),
+                                              .alive = count(),
+                                              .paths = grid_->paths()});
   }
   return *trainers_[fold];
 }

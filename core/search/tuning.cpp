@@ -7,31 +7,48 @@
 #include <set>
 #include <utility>
 
+#include "search/race.hpp"
+
 namespace kernel_smote {
 namespace {
 
 // The rest of the progress is the refit.
 constexpr double kSearchShare = 0.95;
 
+// What one cell costs when it is fitted alone.
+constexpr double kShareOfPath = 0.35;
+
 struct Choice {
-  SearchResult result;
+  SearchResult result{.scores = {std::numeric_limits<double>::quiet_NaN()}, .chosen = {0}, .fits = {}};
+  std::vector<int> race_rows;
   std::optional<InnerScores> inner_scores;
 };
 
 // The inner trainers are gone when this returns, so that the refit has all the memory.
 Choice choose_cells(const Trainable& learner, const Lesson& lesson, const Grid& grid, Selection selection,
                     const Progress& progress) {
-  Choice choice{.result = {.scores = {std::numeric_limits<double>::quiet_NaN()}, .chosen = {0}, .fits = {}},
-                .inner_scores = {}};
+  Choice choice;
   if (grid.size() == 1 && !lesson.wants_held_out) return choice;
-  Trials trials(learner, lesson, grid, lesson.inner());
-  SearchResult& result = choice.result;
-  if (grid.size() > 1) result = search(trials, all_indexes(grid.size()), selection, progress);
+  const Partitions inner = lesson.inner();
+  const std::vector counts = tally(lesson.rows.labels, lesson.rows.classes);
+  const std::vector heats = plan_race(*lesson.job.settings, std::vector<double>(counts.begin(), counts.end()),
+                                      inner.count, grid.size(), selection.cells);
+  std::unique_ptr<Trials> trials;
+  if (heats.empty()) {
+    trials = std::make_unique<Trials>(learner, lesson, grid, inner);
+    if (grid.size() > 1) choice.result = search(*trials, all_indexes(grid.size()), selection, progress);
+  } else {
+    Race raced = race(learner, lesson, grid, inner, heats, selection, progress);
+    trials = std::move(raced.trials);
+    choice.result = std::move(raced.result);
+    choice.race_rows = std::move(raced.rows);
+  }
   if (!lesson.wants_held_out) return choice;
-  std::vector fits = std::move(result.fits);
-  while (length(fits) < trials.count())
-    fits.push_back(fit_cells(trials.trainer(length(fits)), grid, result.chosen));
-  choice.inner_scores.emplace(trials, fits);
+  std::vector fits = std::move(choice.result.fits);
+  while (length(fits) < trials->count()) {
+    fits.push_back(fit_cells(trials->trainer(length(fits)), grid, choice.result.chosen));
+  }
+  choice.inner_scores.emplace(*trials, fits);
   return choice;
 }
 
@@ -39,7 +56,7 @@ Choice choose_cells(const Trainable& learner, const Lesson& lesson, const Grid& 
 
 Tuned tune(const Trainable& learner, const Lesson& lesson, Selection selection, const Progress& progress) {
   const Grid grid(learner.axes(lesson.job));
-  const auto [result, inner_scores] =
+  const auto [result, race_rows, inner_scores] =
       choose_cells(learner, lesson, grid, selection, part_of(progress, 0, kSearchShare));
 
   std::set<int> paths;
@@ -63,11 +80,29 @@ Tuned tune(const Trainable& learner, const Lesson& lesson, Selection selection, 
                   result.scores,
                   result.chosen,
                   grid.on_edge(result.chosen.front())};
+  if (grid.size() > 1) tuned.tuning.race_rows = race_rows;
   return tuned;
 }
 
 double tuning_seconds(const Trainable& learner, const Job& job, std::span<const double> class_rows) {
-  return job.settings->inner_folds * Grid(learner.axes(job)).paths() * learner.path_seconds(job, class_rows);
+  const Grid grid(learner.axes(job));
+  const int folds = job.settings->inner_folds;
+  const auto path_seconds = [&](double share) {
+    Job sampled = job;
+    sampled.sampled_share = share;
+    std::vector rows(class_rows.begin(), class_rows.end());
+    for (double& count : rows) count *= share;
+    return learner.path_seconds(sampled, rows);
+  };
+  std::vector heats = plan_race(*job.settings, class_rows, folds, grid.size(), 1);
+  if (heats.empty()) heats = {{.train_share = 1, .test_share = 1, .partitions = folds, .survivors = 1}};
+  double seconds = kShareOfPath * path_seconds(1);
+  double paths = grid.size() > 1 ? grid.paths() : kShareOfPath;
+  for (const Heat& heat : heats) {
+    seconds += paths * heat.partitions * path_seconds(heat.train_share * (folds - 1) / folds);
+    paths = std::min(paths, kShareOfPath * heat.survivors);
+  }
+  return seconds;
 }
 
 }  // namespace kernel_smote

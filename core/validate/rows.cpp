@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <ranges>
 #include <tuple>
 #include <unordered_map>
 
@@ -62,19 +61,27 @@ std::vector<int> proportional_quotas(std::span<const int> class_rows, int most, 
   });
 }
 
-std::vector<int> draw_rows(const LabelledRows& part, std::span<const int> groups, std::vector<int> quotas,
-                           Random random) {
+std::vector<int> draw_rows(const LabelledRows& part, std::span<const int> groups,
+                           const std::vector<int>& quotas, Random random) {
   if (quotas == tally(part.labels, part.classes)) return all_indexes(length(part.rows));
   // A row from every group comes before a second from any, so that the inner folds have groups to split.
-  std::vector<std::tuple<int, double, int>> queue;
-  for (std::vector<int>& unit : units_of(part, groups)) {
-    random.shuffle(unit);
-    for (int turn = 0; turn < length(unit); ++turn) queue.emplace_back(turn, random.uniform(), unit[turn]);
+  std::vector<std::vector<std::tuple<int, double, int>>> queues(part.classes);
+  const auto join = [&](int position, int turn) {
+    queues[part.labels[position]].emplace_back(turn, random.uniform(), position);
+  };
+  if (groups.empty()) {
+    for (int position = 0; position < length(part.rows); ++position) join(position, 0);
+  } else {
+    for (std::vector<int>& unit : units_of(part, groups)) {
+      random.shuffle(unit);
+      for (int turn = 0; turn < length(unit); ++turn) join(unit[turn], turn);
+    }
   }
-  std::ranges::sort(queue);
   std::vector<int> kept;
-  for (const int position : queue | std::views::elements<2>) {
-    if (quotas[part.labels[position]]-- > 0) kept.push_back(position);
+  for (int label = 0; auto& queue : queues) {
+    const auto end = queue.begin() + std::min(length(queue), quotas[label++]);
+    std::ranges::nth_element(queue, end);
+    for (auto entry = queue.begin(); entry != end; ++entry) kept.push_back(std::get<2>(*entry));
   }
   std::ranges::sort(kept);
   return kept;

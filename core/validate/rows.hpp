@@ -26,7 +26,7 @@ std::vector<int> even_quotas(std::span<const int> class_rows, int most);
 std::vector<int> proportional_quotas(std::span<const int> class_rows, int most, int least);
 
 // The ascending positions of so many random rows of each class, from as many groups as possible.
-std::vector<int> draw_rows(const LabelledRows& part, std::span<const int> groups, std::vector<int> quotas,
-                           Random random);
+std::vector<int> draw_rows(const LabelledRows& part, std::span<const int> groups,
+                           const std::vector<int>& quotas, Random random);
 
 }  // namespace kernel_smote

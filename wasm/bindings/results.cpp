@@ -68,6 +68,8 @@ void bind_tuning() {
       .field("chosen", &StageTuning::chosen)
       .field("onEdge", &StageTuning::on_edge)
       .field("effects", &StageTuning::effects)
+      .field("raceRows", &StageTuning::race_rows)
+      .field("landmarks", &StageTuning::landmarks)
       .field("realRows", &StageTuning::real_rows)
       .field("syntheticRows", &StageTuning::synthetic_rows)
       .field("supportVectors", &StageTuning::support_vectors)

@@ -68,6 +68,7 @@ void bind_inputs() {
       .field("hierarchy", &Settings::hierarchy)
       .field("maxTrain", &Settings::max_train)
       .field("exhaustive", &Settings::exhaustive)
+      .field("search", &Settings::search)
       .field("calibrates", &Settings::calibrates)
       .field("memoryBytes", &Settings::memory_bytes);
   value_object<Task>("Task")

@@ -16,7 +16,7 @@ function forecast({ inputs }: Session, { seconds, maxTrain, quickSeconds = 0 }: 
   const leftOut = inputs.filter((input) => !input.ready).length;
   const time = maxTrain
     ? `Estimated time: ${duration(quickSeconds)} for a quick run, or ${duration(seconds)} in full. ` +
-      `A quick run trains on at most ${withThousands(maxTrain)} rows, rare ones first, and still tests every row.`
+      `A quick run trains on at most ${withThousands(maxTrain)} rows, and still tests every row.`
     : `Estimated time: ${duration(seconds)}.`;
   return leftOut > 0 ? `${time} ${plural(leftOut, "file")} will be left out.` : time;
 }

@@ -10,12 +10,19 @@ constexpr int kMostAutoDimensions = 40;
 
 }  // namespace
 
+int dimensions_to_find(const Settings& settings) {
+  return settings.dimension_rule == "auto" ? kMostAutoDimensions : settings.dimensions;
+}
+
+void cut_dimensions(EmpiricalMap& map, std::span<const double> signs, const Settings& settings) {
+  if (settings.dimension_rule == "auto") keep_relevant_dimensions(map, signs);
+}
+
 FeatureSpace::FeatureSpace(GramMatrix& gram, std::span<const double> signs, const Settings& settings)
     : gram_(&gram) {
   if (settings.dimension_rule == "full") return;
-  const bool automatic = settings.dimension_rule == "auto";
-  map_ = fit_empirical_map(gram, automatic ? kMostAutoDimensions : settings.dimensions);
-  if (automatic) keep_relevant_dimensions(*map_, signs);
+  map_ = fit_empirical_map(gram, dimensions_to_find(settings));
+  cut_dimensions(*map_, signs, settings);
   images_ = image_points(map_->images);
 }
 

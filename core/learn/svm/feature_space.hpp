@@ -9,6 +9,10 @@
 
 namespace kernel_smote {
 
+// How many dimensions of a map to find, and the cut to those that the settings keep.
+int dimensions_to_find(const Settings& settings);
+void cut_dimensions(EmpiricalMap& map, std::span<const double> signs, const Settings& settings);
+
 // As much of a kernel's feature space as the settings keep, to sample in.
 class FeatureSpace {
  public:

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <numeric>
 #include <utility>
 
 #include "indexes.hpp"
 #include "learn/svm/kernel_axes.hpp"
 #include "learn/svm/kernel_trainer.hpp"
+#include "learn/svm/low_rank.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -18,6 +18,10 @@ constexpr double kFitSeconds = 2.5e-11;
 constexpr double kRowExponent = 2.3;
 // One feature's part in one kernel value.
 constexpr double kProductSeconds = 2e-11;
+
+// A low-rank fit: for each row and pair of landmarks, and what its passes add, counted in landmarks.
+constexpr double kLandmarkSeconds = 5e-11;
+constexpr double kPassesInLandmarks = 100;
 
 class OnKernels final : public Trainable {
  public:
@@ -40,15 +44,24 @@ class OnKernels final : public Trainable {
   }
 
   [[nodiscard]] double path_seconds(const Job& job, std::span<const double> class_rows) const override {
-    const double rows = std::reduce(class_rows.begin(), class_rows.end());
-    double work = 0;
+    const double cells = length(axes(job).front().values);
+    const double width = job.dataset->features.width();
+    double seconds = 0;
     for (const NamedSvm& member : members_) {
       for (const ContestSize size : contest_sizes(class_rows, *job.settings)) {
-        work += std::pow(member.method->effective_rows(size), kRowExponent) / length(members_);
+        const double rows = member.method->effective_rows(size);
+        if (member.method->has_low_rank(*job.settings) &&
+            needs_low_rank(job, std::min(rows, size.minority + size.majority))) {
+          const double landmarks = landmark_count(size);
+          seconds += rows * landmarks *
+                     (width * kProductSeconds + cells * (landmarks + kPassesInLandmarks) * kLandmarkSeconds);
+        } else {
+          seconds +=
+              rows * rows * width * kProductSeconds + cells * kFitSeconds * std::pow(rows, kRowExponent);
+        }
       }
     }
-    return length(axes(job).front().values) * kFitSeconds * work +
-           job.dataset->features.width() * rows * rows * kProductSeconds;
+    return seconds / length(members_);
   }
 
   // A γ near 1 / features suits scaled data.

@@ -6,14 +6,16 @@
 #include "data/part_encoder.hpp"
 #include "indexes.hpp"
 #include "learn/svm/kernel_axes.hpp"
+#include "learn/svm/low_rank.hpp"
 #include "model/machine_scores.hpp"
 #include "solve/dual/newton.hpp"
 
 namespace kernel_smote {
 namespace {
 
-// Six trainers may be alive at once, each with a few copies of its points as floats.
-constexpr double kBytesPerTrainingCell = 100;
+// A trainer has a few copies of its points as floats, and the solver a dozen doubles for each.
+constexpr double kBytesPerFeature = 16;
+constexpr double kBytesPerRow = 200;
 // With no cache at all, every step of the solver would compute its rows again.
 constexpr double kLeastSpareShare = 0.1;
 // The rest is left for results and the gaps between allocations.
@@ -21,12 +23,12 @@ constexpr double kGramShare = 0.6;
 constexpr double kMeasureShare = 0.25;
 
 // What a task's memory leaves for caches.
-double spare_bytes(const Job& job, int training_rows) {
+double spare_bytes(const Job& job, int training_rows, int trainers) {
   const Features& features = job.dataset->features;
   const double factor_rows = std::min(training_rows, kMostNewtonRows);
   const double taken = sizeof(double) * factor_rows * factor_rows +
                        static_cast<double>(std::span(features.values).size_bytes()) +
-                       kBytesPerTrainingCell * training_rows * length(features.levels);
+                       training_rows * (kBytesPerRow + trainers * kBytesPerFeature * features.width());
   const double memory = job.settings->memory_bytes;
   return std::max(kLeastSpareShare * memory, memory - taken);
 }
@@ -35,7 +37,7 @@ double spare_bytes(const Job& job, int training_rows) {
 
 KernelTrainer::KernelTrainer(const Job& job, std::span<const NamedSvm> members, const TrainingPart& part)
     : job_(job), members_(members), training_rows_(part.training.rows) {
-  const double spare = spare_bytes(job, length(training_rows_));
+  const double spare = spare_bytes(job, length(training_rows_), part.alive);
   // Kept distances pay off only over several kernels.
   const double for_measures = part.paths > 1 ? kMeasureShare * spare / part.alive : 0;
   measures_.bytes = for_measures;
@@ -69,7 +71,34 @@ void KernelTrainer::add_entry(const SvmMethod& method, const Contest& contest, R
   }
   append(pool_, mix(given, mixtures));
   entry.points = pick_points(pool_, entry.vectors);
-  entry.pairs.emplace(*job_.family, entry.points, entry.points, measures_);
+  if (method.has_low_rank(*job_.settings) && needs_low_rank(job_, entry.real_rows)) {
+    entry.landmarks = choose_landmarks(std::span(entry.signs).first(entry.real_rows), random.stream(1));
+    entry.pairs.emplace(*job_.family, entry.points, pick_points(entry.points, entry.landmarks), measures_);
+  } else {
+    entry.pairs.emplace(*job_.family, entry.points, entry.points, measures_);
+  }
+}
+
+std::vector<BinaryFit> KernelTrainer::fit_entry(Entry& entry, const Kernel& kernel,
+                                                std::span<const Cell> path) const {
+  if (entry.landmarks.empty()) {
+    GramMatrix gram(*entry.pairs, kernel, gram_bytes_);
+    return entry.method->fit({.job = job_,
+                              .gram = &gram,
+                              .signs = entry.signs,
+                              .real_rows = entry.real_rows,
+                              .random = entry.random},
+                             path);
+  }
+  const Landmarks landmarks(kernel, pick_points(entry.points, entry.landmarks));
+  LandmarkRows features(landmarks, *entry.pairs, gram_bytes_);
+  return entry.method->fit_low_rank({.job = job_,
+                                     .features = &features,
+                                     .landmarks = entry.landmarks,
+                                     .signs = entry.signs,
+                                     .real_rows = entry.real_rows,
+                                     .random = entry.random},
+                                    path);
 }
 
 std::vector<CellFit> KernelTrainer::fit(std::span<const Cell> path) {
@@ -78,13 +107,7 @@ std::vector<CellFit> KernelTrainer::fit(std::span<const Cell> path) {
   std::vector<CellFit> fitted(path.size());
   for (Entry& entry : entries_) {
     if (entry.method != method) continue;
-    GramMatrix gram(*entry.pairs, kernel, gram_bytes_);
-    const std::vector fits = method->fit({.job = job_,
-                                          .gram = &gram,
-                                          .signs = entry.signs,
-                                          .real_rows = entry.real_rows,
-                                          .random = entry.random},
-                                         path);
+    const std::vector fits = fit_entry(entry, kernel, path);
     for (int i = 0; i < length(path); ++i) add_machine(fitted[i], entry, kernel, fits[i]);
   }
   return fitted;
@@ -106,6 +129,7 @@ void KernelTrainer::add_machine(CellFit& cell, const Entry& entry, const Kernel&
   cell.synthetic_rows += fit.synthetic_rows;
   cell.support_vectors += fit.support_vectors;
   cell.dimensions = std::max(cell.dimensions, fit.dimensions);
+  cell.landmarks = std::max(cell.landmarks, fit.landmarks);
   cell.inseparable |= fit.inseparable;
 }
 
@@ -127,6 +151,8 @@ Eigen::MatrixXd KernelTrainer::training_scores(std::span<const CellFit> fits,
 }
 
 std::vector<int> KernelTrainer::out_of_reach(const Cell& cell) {
+  // Finding them takes every pair of rows, which only an exact fit repays.
+  if (std::ranges::any_of(entries_, [](const Entry& entry) { return !entry.landmarks.empty(); })) return {};
   return against_test_->out_of_reach(kernel_at(job_, cell));
 }
 

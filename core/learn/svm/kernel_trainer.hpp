@@ -35,10 +35,14 @@ class KernelTrainer final : public Trainer {
     std::vector<double> signs{};
     int real_rows = 0;
     Points points{};
+    // Which of the points, if the fit is of low rank.
+    std::vector<int> landmarks{};
+    // The points against the landmarks, or else against themselves.
     std::optional<PointPairs> pairs{};
   };
 
   void add_entry(const SvmMethod& method, const Contest& contest, Random random);
+  std::vector<BinaryFit> fit_entry(Entry& entry, const Kernel& kernel, std::span<const Cell> path) const;
   void add_machine(CellFit& cell, const Entry& entry, const Kernel& kernel, const BinaryFit& fit) const;
   [[nodiscard]] Eigen::MatrixXd scores(std::span<const CellFit> fits, PointPairs& pairs) const;
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "indexes.hpp"
+#include "learn/svm/low_rank.hpp"
 #include "search/grid.hpp"
 
 namespace kernel_smote {
@@ -23,6 +24,11 @@ std::vector<BinaryFit> SvmMethod::fit(const SvmProblem& problem, std::span<const
     fits.push_back(binary_fit(problem, std::move(solution)));
   }
   return fits;
+}
+
+std::vector<BinaryFit> SvmMethod::fit_low_rank(const LowRankProblem& problem,
+                                               std::span<const Cell> path) const {
+  return solve_low_rank(problem, *problem.features, {}, path);
 }
 
 double SvmMethod::effective_rows(ContestSize size) const { return size.minority + size.majority; }

@@ -42,6 +42,8 @@ struct BinaryFit : FitSize {
   std::vector<int> support_rows;
 };
 
+struct LowRankProblem;
+
 class SvmMethod {
  public:
   SvmMethod() = default;
@@ -61,6 +63,11 @@ class SvmMethod {
   // One fit for each cell. By default the plain SVM.
   [[nodiscard]] virtual std::vector<BinaryFit> fit(const SvmProblem& problem,
                                                    std::span<const Cell> path) const;
+
+  // Whether it has a fit for more rows than `fit` can take, and that fit. By default it has none.
+  [[nodiscard]] virtual bool has_low_rank(const Settings& /*settings*/) const { return false; }
+  [[nodiscard]] virtual std::vector<BinaryFit> fit_low_rank(const LowRankProblem& problem,
+                                                            std::span<const Cell> path) const;
 
   // For the estimate: on how many rows the plain SVM takes as long. By default, all.
   [[nodiscard]] virtual double effective_rows(ContestSize size) const;

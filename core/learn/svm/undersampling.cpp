@@ -21,6 +21,8 @@ class Undersampling final : public SvmMethod {
     return {.kept = kept};
   }
 
+  [[nodiscard]] bool has_low_rank(const Settings& /*settings*/) const override { return true; }
+
   [[nodiscard]] double effective_rows(ContestSize size) const override { return 2 * size.minority; }
 };
 

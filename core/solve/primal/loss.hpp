@@ -46,4 +46,19 @@ inline constexpr Loss kSquaredHingeLoss{
           return Loss::Derivatives{.slope = curvature * (score - target), .curvature = curvature};
         }};
 
+// The hinge max(0, 1 − target × score), for targets of ±1, with a parabola in place of the margins from ½ to
+// 1½.
+inline constexpr Loss kSmoothHingeLoss{.value =
+                                           [](double target, double score) {
+                                             const double short_by = std::max(0.0, 1.5 - target * score);
+                                             return short_by < 1 ? short_by * short_by / 2 : short_by - 0.5;
+                                           },
+                                       .derivatives =
+                                           [](double target, double score) {
+                                             const double short_by = 1.5 - target * score;
+                                             return Loss::Derivatives{
+                                                 .slope = -target * std::clamp(short_by, 0.0, 1.0),
+                                                 .curvature = short_by > 0 && short_by < 1 ? 1.0 : 0.0};
+                                           }};
+
 }  // namespace kernel_smote

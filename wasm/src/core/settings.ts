@@ -61,6 +61,7 @@ export function coreSettings(settings: Settings, labels: string[], memoryBytes: 
     hierarchy: hierarchy ? parentsOf(hierarchy, labels) : new Int32Array(),
     maxTrain: settings.maxTrain ?? 0,
     exhaustive: settings.exhaustive,
+    search: settings.search,
     calibrates: true,
     memoryBytes,
   };

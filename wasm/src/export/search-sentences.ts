@@ -42,6 +42,25 @@ function kernelSentences({ results }: Study): string[] {
   return [`The SVMs used ${and(kernels.map(({ title }) => `the ${title} kernel`))}.`];
 }
 
+function largeTableSentences({ datasets }: Study): string[] {
+  const on = (wanted: string, sentence: string): string[] => {
+    const names = datasets
+      .filter(({ notes }) => notes.some(({ code }) => code === wanted))
+      .map(({ name }) => `“${name}”`);
+    return names.length > 0 ? [`On ${and(names)}, ${sentence}`] : [];
+  };
+  return [
+    ...on(
+      "race",
+      "the search was a race: every cell was tried on a sample of the inner folds, the best went on to larger samples, and the winner was refitted on all training rows.",
+    ),
+    ...on(
+      "low-rank",
+      "large kernel machines were fitted at low rank, on Nyström features of landmark rows, the SVMs by Newton's method with a smoothed hinge loss and approximate neighbours.",
+    ),
+  ];
+}
+
 export function searchSentences(study: Study): string[] {
   const { settings, datasets } = study;
   const grids = Object.entries(datasets[0].methods).map(([key, { axes }]): [string, string] => [
@@ -52,8 +71,7 @@ export function searchSentences(study: Study): string[] {
   return [
     ...kernelSentences(study),
     `The inner search chose by the best ${short} (${title}), and covered ${byPhrase(grids)}.`,
-    settings.exhaustive
-      ? "Every cell of the grid was fitted."
-      : "Cells that provably could not win were skipped.",
+    settings.exhaustive ? "Every cell of the grid was fitted." : "Cells that could not win were skipped.",
+    ...largeTableSentences(study),
   ];
 }

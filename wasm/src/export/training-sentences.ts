@@ -58,7 +58,7 @@ export function samplingSentences({ settings, results, citations }: Study): stri
   }
   if (maxTrain !== undefined) {
     sentences.push(
-      `Training was capped at ${plural(maxTrain, "row")} a split, keeping minority rows first; every row was still tested.`,
+      `Training was capped at ${plural(maxTrain, "row")} a split, keeping the classes' shares; every row was still tested.`,
     );
   }
   return sentences;

@@ -132,6 +132,13 @@ export const settingEntries = {
   hierarchy: v.optional(
     described(hierarchy, `The tree's stages, as ${hierarchyMessage}. Default: built from the training rows.`),
   ),
+  search: v.optional(
+    described(
+      oneOf(["auto", "full", "race"]),
+      "A full search with exact fits, or a race on growing samples with low-rank fits where they are large. auto races on large tables.",
+    ),
+    defaults.search as "auto",
+  ),
   maxTrain: v.optional(
     described(
       whole(10, 10_000_000),
@@ -139,7 +146,7 @@ export const settingEntries = {
     ),
   ),
   exhaustive: v.optional(
-    described(v.boolean(), "Also fit the cells that provably cannot win."),
+    described(v.boolean(), "A full search that also fits the cells that cannot win."),
     defaults.exhaustive,
   ),
 };

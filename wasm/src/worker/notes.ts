@@ -1,7 +1,7 @@
 import type { Counts, StageTuning } from "../core/types";
 import type { Note } from "../errors";
 import type { Settings } from "../options/schema";
-import { withThousands } from "../text/wording";
+import { joined, withThousands } from "../text/wording";
 import { axesOf, type Candidate } from "../options/candidates";
 
 /** What happened while one method was tuned and fitted. */
@@ -37,7 +37,8 @@ const countNotes: { code: string; count: keyof Counts; of?: keyof Counts; say: (
   {
     code: "skipped-cells",
     count: "skippedCells",
-    say: (who) => `Cells that provably could not win were skipped, which changes no choice: ${who}.`,
+    say: (who) =>
+      `Cells that could not win were skipped, which moves other fits only within the solver's tolerance: ${who}.`,
   },
 ];
 
@@ -54,6 +55,28 @@ function wideGridNotes(fittings: Fitting[]): Note[] {
   return [{ code: "wide-grid", message }];
 }
 
+/** The approximations that a large table gets, by name. */
+function largeTableNotes(fittings: Fitting[]): Note[] {
+  const remedy = "Set search to full to do without.";
+  const raced = fittings.filter(({ searches }) => searches.some(({ raceRows }) => raceRows.length > 0));
+  const lowRank = fittings.flatMap(({ key, searches }) => {
+    const most = Math.max(...searches.map(({ landmarks }) => landmarks));
+    return most > 0 ? [`${withThousands(most)} for ${key}`] : [];
+  });
+  const notes: Note[] = [];
+  if (raced.length > 0) {
+    const heats =
+      raced[0].searches.map(({ raceRows }) => [...raceRows]).find(({ length }) => length > 0) ?? [];
+    const message = `The search was a race for ${joined(raced.map(({ key }) => key))}: cells were tried on about ${heats.map(withThousands).join(", then ")} rows, and the winner was refitted on all training rows. ${remedy}`;
+    notes.push({ code: "race", message });
+  }
+  if (lowRank.length > 0) {
+    const message = `Large fits were of low rank. They used every training row, through its kernel values against some landmark rows: ${lowRank.join(", ")}.`;
+    notes.push({ code: "low-rank", message });
+  }
+  return notes;
+}
+
 export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
   const notes = countNotes.flatMap(({ code, count, of, say }) => {
     const who = fittings
@@ -64,6 +87,7 @@ export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
       );
     return who.length > 0 ? [{ code, message: say(who.join(", ")) }] : [];
   });
+  notes.push(...largeTableNotes(fittings));
   const atEdge = fittings.flatMap(({ key, searches }) => {
     // No wider grid can beat a perfect score.
     const count = searches.filter(({ onEdge, scores, chosen }) => onEdge && scores[chosen[0]] !== 1).length;
@@ -78,6 +102,6 @@ export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
 
 export function quickRunNotes(trainRows: number, maxTrain = Infinity): Note[] {
   if (trainRows <= maxTrain) return [];
-  const message = `Quick run: training used at most ${withThousands(maxTrain)} of ${withThousands(trainRows)} rows, rare ones first, so a full run may score differently. No test row was dropped.`;
+  const message = `Quick run: training used at most ${withThousands(maxTrain)} of ${withThousands(trainRows)} rows, at the classes' own shares, so a full run may score differently. No test row was dropped.`;
   return [{ code: "quick-run", rank: "caveat", message }];
 }
