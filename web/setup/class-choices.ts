@@ -27,10 +27,12 @@ function positivePicker({ form }: InputFile, { labels, classes, positive }: Desc
 }
 
 function undoButton({ form }: InputFile): Content {
-  const { mergeClasses, dropClasses, ...others } = form.options;
-  if (!mergeClasses && !dropClasses) return nothing;
+  const { mergeClasses, dropClasses, blankClass, ...others } = form.options;
+  if (!mergeClasses && !dropClasses && blankClass === undefined) return nothing;
   return html`<div>
-    <button class="quiet small" @click=${() => form.replace(others)}>Restore every class</button>
+    <button class="quiet small" @click=${() => form.replace(others)}>
+      ${mergeClasses || dropClasses ? "Restore every class" : "Leave the blanks out"}
+    </button>
   </div>`;
 }
 

@@ -33,7 +33,7 @@ function dropZone(shell: Shell): TemplateResult {
   return html`<div class="drop-zone">
     ${emblem}
     <p class="drop-title">Drop a table here</p>
-    <p class="hint">CSV, Excel, ARFF or KEEL, with one row for each case and a column for its class.</p>
+    <p class="hint">CSV, Excel, Parquet or ARFF, with one row for each case and a column for its class.</p>
     ${fileButton("Choose files", "primary", (files) => shell.openFiles(files))} ${pasteBox(shell)}
   </div>`;
 }

@@ -21,9 +21,10 @@ async function growth(context: Context, title: string, job: string, paths: strin
 }
 
 export const fileParts: Record<string, Part> = {
-  reading(context) {
+  async reading(context) {
     const paths = [28_500, 95_000, 285_000].map((rows) => context.data.generated("tall", { rows }));
-    return growth(context, "Reading a table of 31 columns", "read", paths);
+    await growth(context, "Reading a table of 31 columns", "read", paths);
+    await growth(context, "Reading a table of 20,001 columns", "read", [context.data.generated("wide")]);
   },
 
   async scoring(context) {

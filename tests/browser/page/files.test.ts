@@ -62,13 +62,15 @@ test("the offline page holds them", async () => {
 });
 
 test("one click makes the blanks the other class", async () => {
-  const page = await site.open();
+  const page = await site.open(`${smallQuery}&methods=svc`);
   await pick(page, fault("yes-or-blank.csv"));
   await expectText(page.getByRole("alert"), /blank in 205 rows/);
   await button(page, 'Count the blanks as "no"').click();
   await expectText(classes(page), /\b205\b/);
   await compare(page);
   expect((await shownReport(page)).datasets[0]).toMatchObject({ rows: 240, positive: "Yes" });
+  await openTab(page, "Export");
+  await page.getByText("240 rows; rows with a blank class counted as “no”; the column").waitFor();
 });
 
 test("a dropped folder of published folds is one data set, whose folds can be saved", async () => {

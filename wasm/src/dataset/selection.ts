@@ -14,7 +14,9 @@ export interface Selection {
 
 export function selectionOf(table: Table, { description, targetColumn }: PreparedDataset): Selection {
   const labelsOf = (index: number): string[] =>
-    targetColumn.values.filter((value) => value.class === index).map(({ label }) => label);
+    targetColumn.values
+      .filter((value) => value.class === index && value.label !== "")
+      .map(({ label }) => label);
   const droppedClasses = labelsOf(-1);
   const droppedRows = description.labels
     .filter(({ label }) => droppedClasses.includes(label))

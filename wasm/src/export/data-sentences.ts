@@ -11,7 +11,8 @@ function named({ columns }: DatasetReport, ...roles: string[]): string[] {
 }
 
 /** Everything that was done to the file before the analysis. */
-function selectionClauses({ selection, columns }: DatasetReport): string[] {
+function selectionClauses({ selection, columns, options }: DatasetReport): string[] {
+  const { blankClass } = options;
   const { droppedClasses, mergedClasses, droppedRows, unlabelledRows, otherRows } = selection;
   const removed = (rows: number, which: string): string[] =>
     rows > 0 ? [`${plural(rows, "row")} ${which} ${were(rows)} left out`] : [];
@@ -23,6 +24,7 @@ function selectionClauses({ selection, columns }: DatasetReport): string[] {
       droppedRows,
       `of the ${droppedClasses.length > 1 ? "classes" : "class"} ${and(droppedClasses.map(quote))}`,
     ),
+    ...(blankClass === undefined ? [] : [`rows with a blank class counted as ${quote(String(blankClass))}`]),
     ...removed(unlabelledRows, "with no class"),
     ...removed(otherRows, "marked as synthetic"),
     ...mergedClasses.map((labels) => `the classes ${and(labels.map(quote))} were merged`),
