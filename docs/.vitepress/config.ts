@@ -28,7 +28,7 @@ const sections = {
 
 export default defineConfig({
   title: "kernel-smote",
-  description: "Which way of training an SVM finds your rare class best?",
+  description: "Which model finds your rare class best?",
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === "kernel-smote" } } },
   themeConfig: {
     search: { provider: "local" },

@@ -58,6 +58,10 @@ const phrases = new Map(
     "as the target": "as the class column",
     "another target": "another class column",
     "list an ignored column under numbers or categories": "give a column the role “Number” or “Category”",
+    "List it under numbers": "Give it the role “Number”",
+    "or a positive class": "or a class to find",
+    "Choose a positive class": "Choose a class to find",
+    "Set search to full": "Set “Search” to full",
     "multiclass to tree": "“Scheme” to tree",
   }),
 );

@@ -24,7 +24,7 @@ const headings: Record<string, Key[]> = {
   Methods: ["methods"],
   Kernels: ["kernel", "scaling"],
   "Cross-validation": ["folds", "innerFolds", "repeats", "seed"],
-  "Parameter search": ["metric", "c", "gamma", "degree", "coef0", "nu"],
+  "Parameter search": ["metric", "search", "c", "gamma", "degree", "coef0", "nu"],
   "Over-sampling": ["dimensions", "neighbours", "dangerNeighbours", "balance"],
   "Several classes": ["multiclass", "hierarchy"],
   "Speed and memory": [],
@@ -75,6 +75,9 @@ function section(form: OptionForm, title: string): TemplateResult {
   const members = fields.filter((field) => headingOf(field) === title);
   const [first] = members;
   const list = entries[first.key];
+  const controls = members
+    .slice(list ? 1 : 0)
+    .map((field) => optionControl(form, field, { choices: choices[field.key] }));
   return html`<details
     class="section"
     ?open=${first.key === "methods" || members.some(({ key }) => form.refusals.has(key)) || noChange}
@@ -83,13 +86,8 @@ function section(form: OptionForm, title: string): TemplateResult {
       ${title}
       ${members.every((field) => form.isDefault(field)) ? nothing : html`<span class="tag">changed</span>`}
     </summary>
-    ${
-      list
-        ? checklist(form, first, list)
-        : html`<div class="fields">
-            ${members.map((field) => optionControl(form, field, { choices: choices[field.key] }))}
-          </div>`
-    }
+    ${list ? checklist(form, first, list) : nothing}
+    ${controls.length > 0 ? html`<div class="fields">${controls}</div>` : nothing}
   </details>`;
 }
 

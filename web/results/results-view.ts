@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Report, verdict } from "../../wasm/src";
 import { kernelsUsed, plural, quoted, unfinishedSentences, withThousands } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning } from "../controls/basics";
+import { inPageWords } from "../controls/page-words";
 import { explorer, exports } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
 import { titleBar } from "../controls/title-bar";
@@ -40,13 +41,13 @@ function titleOf({ datasets, scoreTable }: Report): [title: string, facts: strin
 /** What the reader must know before believing the verdict: it covers less than was asked, or may rest on a leak. */
 function caveats({ comparing, configuration }: Session, { report }: Outcome): Content {
   const lines = report.failures.map(
-    ({ name, message }) => html`<p><b>${name}</b> was left out. ${message}</p>`,
+    ({ name, message }) => html`<p><b>${name}</b> was left out. ${inPageWords(message)}</p>`,
   );
   if (!comparing.running) lines.unshift(...unfinishedSentences(report).map((line) => html`<p>${line}</p>`));
   // The verdict holds these itself.
   for (const { name, notes } of configuration.views.has("verdict") ? [] : report.datasets) {
     for (const { message } of notes.filter(isWarning))
-      lines.push(html`<p><b>Check ${name}.</b> ${message}</p>`);
+      lines.push(html`<p><b>Check ${name}.</b> ${inPageWords(message)}</p>`);
   }
   return lines.length > 0 ? html`<div class="notice caution stack">${lines}</div>` : nothing;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Description, Note } from "../../wasm/src";
 import { listed } from "../../wasm/src/presentation";
 import { type Content, isWarning } from "../controls/basics";
+import { inPageWords } from "../controls/page-words";
 import type { InputFile } from "../state/input-file";
 import { withoutColumns } from "../state/roles";
 
@@ -21,7 +22,7 @@ export function cautions(input: InputFile, description: Description): TemplateRe
   return description.notes.filter(isWarning).map(
     (note) =>
       html`<div class="notice caution stack">
-        <p>${note.message}</p>
+        <p>${inPageWords(note.message)}</p>
         ${remedy(input, description, note)}
       </div>`,
   );

@@ -65,9 +65,9 @@ export function startView(shell: Shell): TemplateResult {
         : nothing
     }
     <div class="pitch">
-      <h2 tabindex="-1" data-lead>Which way of training an SVM finds your rare class best?</h2>
+      <h2 tabindex="-1" data-lead>Which model finds your rare class best?</h2>
       <p class="lede">
-        Compare ways of handling imbalance by nested cross-validation, and keep the model that wins.
+        Test kernel machines against logistic regression and boosted trees, and keep the one that wins.
       </p>
       <p class="privacy">${icon("lock")} Your data stays on this machine. Nothing is uploaded.</p>
     </div>
