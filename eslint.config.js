@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 import { fromRoot } from "./wasm/tools/paths.mjs";
 
 /** The folders of wasm/src, from the lowest up. */
-const layers = "text read dataset options core saved report export model pool worker api cli".split(" ");
+const layers = "text read dataset options core saved report export model onnx pool worker api cli".split(" ");
 
 function forbid(files, ...patterns) {
   return { files: [files], rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };

@@ -6,13 +6,18 @@
 
 #include "convert.hpp"
 #include "data/checks.hpp"
+#include "explain/reasons.hpp"
+#include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
+#include "study/study.hpp"
 
 namespace kernel_smote::bindings {
 namespace {
 
 using emscripten::value_object;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(HeartbeatCallback);
 
 // A checked model, kept on this side so that batches of rows need not send it again.
 class Predictor {
@@ -28,9 +33,20 @@ class Predictor {
     });
   }
 
+  [[nodiscard]] Reasons reasons(const Features& features, const std::vector<double>& typical, int most,
+                                const HeartbeatCallback& on_beat) const {
+    const Heartbeat heartbeat([&] { on_beat(); });
+    return guarded([&] {
+      check_features(features);
+      return reasons_for(model_, features, typical, most);
+    });
+  }
+
  private:
   Model model_;
 };
+
+std::vector<double> typical_row_of(const Study& study) { return typical_row(study.dataset().features); }
 
 void bind_lists() {
   register_list<int>("Int32Array");
@@ -101,9 +117,13 @@ void bind_predictor() {
   value_object<Prediction>("Prediction")
       .field("predicted", &Prediction::predicted)
       .field("scores", &Prediction::scores);
+  value_object<Reasons>("Reasons").field("columns", &Reasons::columns).field("effects", &Reasons::effects);
+  emscripten::register_type<HeartbeatCallback>("() => void");
+  emscripten::function("typicalRow(study)", &typical_row_of);
   emscripten::class_<Predictor>("Predictor")
       .constructor<Model, const std::vector<int>&>()
-      .function("predict(features)", &Predictor::predict_rows);
+      .function("predict(features)", &Predictor::predict_rows)
+      .function("reasons(features, typical, most, onBeat)", &Predictor::reasons);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@ export { modelPrivacyNote, parseModel, withThreshold } from "./model/file";
 export { predict, predictCsv, type Prediction, type PredictionSummary } from "./api/predict";
 export type { Calibration, OperatingPoint, SavedModel } from "./model/schema";
 export type { ColumnImportance, Evaluation } from "./report/model-results";
+export { type ExplainedRow, type Reason, reasonsTable } from "./report/reasons";
+export { exportOnnx } from "./api/export-onnx";
 export { importance, train } from "./api/train";
 export * from "./export";
 export * from "./options";

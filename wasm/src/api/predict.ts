@@ -13,6 +13,8 @@ import { uniqueName } from "../text/unique-name";
 import { checkModel, withThreshold } from "../model/file";
 import { modelVersion, type SavedModel } from "../model/schema";
 import type { Evaluation } from "../report/model-results";
+import type { ExplainedRow, Reason } from "../report/reasons";
+import { reasonCells, reasonsOf, whyTask, withHighest } from "./reasons";
 import type { RowBatch } from "../worker/row-batches";
 import type { LabelledPredictions, ScoredBatch } from "../worker/scoring";
 
@@ -22,6 +24,8 @@ export interface PredictionSummary {
   counts: number[];
   /** Rows that were scored, but with a warning. */
   oddRows: number;
+  /** The ten rows with the highest scores. Empty unless `why` is given. */
+  highest: ExplainedRow[];
   /** Null unless the file has the class column. */
   evaluation: Evaluation | null;
   notes: Note[];
@@ -35,6 +39,8 @@ export interface Prediction extends PredictionSummary {
   probabilities: Float64Array | null;
   /** For each row, what is odd about it, or "". */
   warnings: string[];
+  /** For each row, the columns that moved its score most. Null unless `why` is given. */
+  reasons: Reason[][] | null;
 }
 
 type Consumer = (batch: RowBatch, scored: ScoredBatch) => void | Promise<void>;
@@ -71,13 +77,17 @@ async function scoreRows(
     call.fitTo(3 * model.classifier.reduce((sum, { vectors }) => sum + vectors.length, 0));
 
     const counts = classes.map(() => 0);
-    let oddRows = 0;
+    const why = options.why === undefined ? undefined : whyTask(model, options.why);
+    let [rows, oddRows] = [0, 0];
+    let highest: ExplainedRow[] = [];
     const labelled: LabelledPredictions[] = [];
     const pending: Promise<void>[] = [];
     const onBatch = async (batch: RowBatch): Promise<void> => {
-      const scoredBatch = call.run("scoreBatch", { features: batch.features, calibration }, scoring);
+      const scoredBatch = call.run("scoreBatch", { features: batch.features, calibration, why }, scoring);
       const consumed = Promise.all([scoredBatch, pending.at(-1)]).then(([scored]) => {
         for (const label of scored.predicted) counts[label]++;
+        if (why) highest = withHighest(highest, model, scored, rows);
+        rows += scored.predicted.length;
         oddRows += batch.warnings?.filter(Boolean).length ?? 0;
         if (batch.truth) labelled.push(rowsWithClass(scored, batch.truth));
         return consume(batch, scored);
@@ -92,12 +102,11 @@ async function scoreRows(
     );
     await Promise.all(pending);
 
-    const rows = counts.reduce((sum, count) => sum + count, 0);
     if (oddRows > 0) {
       const message = `${plural(oddRows, "row is", "rows are")} unlike the training rows, and marked with a warning. Their scores deserve less trust.`;
       notes.unshift({ code: "odd-rows", message, rank: "caveat" });
     }
-    if (labelled.length === 0) return { rows, counts, oddRows, evaluation: null, notes };
+    if (labelled.length === 0) return { rows, counts, oddRows, highest, evaluation: null, notes };
     const evaluation = await call.run("evaluatePredictions", {
       truth: concatenate(
         Int32Array,
@@ -118,7 +127,7 @@ async function scoreRows(
       const message = `The metrics leave out ${plural(unlabelled, "row")} whose ${quoted(target.name)} is empty or not a class of the model.`;
       notes.push({ code: "unlabelled-rows", message });
     }
-    return { rows, counts, oddRows, evaluation, notes };
+    return { rows, counts, oddRows, highest, evaluation, notes };
   });
 }
 
@@ -130,11 +139,13 @@ export async function predict(
 ): Promise<Prediction> {
   const predicted: string[] = [];
   const warnings: string[] = [];
+  const reasons: Reason[][] = [];
   const scores: Float64Array[] = [];
   const probabilities: Float64Array[] = [];
   const summary = await scoreRows(model, file, options, false, (batch, scored) => {
     warnings.push(...(batch.warnings ?? new Array<string>(scored.predicted.length).fill("")));
     for (const label of scored.predicted) predicted.push(model.classes[label].label);
+    if (scored.reasons) scored.predicted.forEach((_, row) => reasons.push(reasonsOf(model, scored, row)));
     scores.push(rowScores(scored));
     if (scored.probabilities) probabilities.push(scored.probabilities);
   });
@@ -142,6 +153,7 @@ export async function predict(
     ...summary,
     predicted,
     warnings,
+    reasons: options.why === undefined ? null : reasons,
     scores: concatenate(Float64Array, scores),
     probabilities: model.calibration && concatenate(Float64Array, probabilities),
   };
@@ -183,6 +195,7 @@ export async function predictCsv(
       predicted: Array.from(scored.predicted, (label) => labels[label]),
       score: rowScores(scored),
       probability: scored.probabilities,
+      ...reasonCells(model, scored),
       warning: warnings?.map(csvCell),
     }).flatMap(([name, cells]) => (cells ? { name, cells } : []));
     const out = lines.map(

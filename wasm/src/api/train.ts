@@ -50,7 +50,15 @@ export async function train(
     const { description, schema, targetColumn, dataset } = data;
     const model = await call.run(
       "train",
-      { description, schema, targetColumn, candidate, settings, truth: dataset.labels },
+      {
+        description,
+        schema,
+        targetColumn,
+        candidate,
+        settings,
+        truth: dataset.labels,
+        vectors: options.vectors,
+      },
       {
         lane: "heavy",
         shared,

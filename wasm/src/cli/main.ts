@@ -12,7 +12,7 @@ import { serveCommand } from "./serve";
 import { OutputError, tell } from "./terminal";
 
 const badInputExit = 2;
-const scoringKeys = ["force"];
+const scoringKeys = ["force", "why"];
 
 const exportHelp = `Also write ${reportFormatsHelp}. May be repeated.`;
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -94,8 +94,12 @@ addFlags(
 
 program
   .command("export <file>")
-  .description("a saved report's tables or methods paragraph")
-  .requiredOption("--out <file>", `What to write: ${reportFormatsHelp}. May be repeated.`, collect)
+  .description("a saved report's tables or methods paragraph, or a saved model as ONNX")
+  .requiredOption(
+    "--out <file>",
+    `What to write: ${reportFormatsHelp}; .onnx for a model. May be repeated.`,
+    collect,
+  )
   .option("--tables <name>", "Which tables, such as ranking, recalls or folds. Default: the main ones.")
   .option("--metric <name>", "The metric that the tables go by. Default: the one that was optimised.")
   .action(exportCommand);

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { KernelSmoteError } from "../errors";
 import { fileError } from "../pool/node/files";
 
-type Write = (chunk: string) => Promise<void>;
+type Write = (chunk: string | Uint8Array) => Promise<void>;
 
 /** The signals that end a process and can be caught. Schedulers send the last three before a time limit. */
 export const endingSignals: NodeJS.Signals[] = [

@@ -26,6 +26,8 @@ const unanswered =
 const yesWords = new Set(["1", ...answers.flatMap(([yes]) => yes)]);
 const noWords = new Set(["0", ...answers.flatMap(([, no]) => no)]);
 
+export const answerWords = [...yesWords, ...noWords];
+
 /** What is left of a value without its case, spaces, final period and typography. */
 export function valueKey(value: string): string {
   const key = value

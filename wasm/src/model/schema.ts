@@ -63,11 +63,14 @@ const reading = v.optional(
   }),
 );
 
+/** What reasons are measured from: the median, or the index of the commonest level. */
+const typical = v.optional(finite);
+
 const [plainColumn, categoryColumn] = format1.model.entries.columns.item.options;
 
 const columnSchema = v.variant("type", [
-  v.object({ ...plainColumn.entries, reading }),
-  v.object({ ...categoryColumn.entries, reading }),
+  v.object({ ...plainColumn.entries, reading, typical }),
+  v.object({ ...categoryColumn.entries, reading, typical }),
 ]);
 
 export const modelSchema = v.object({
@@ -78,6 +81,17 @@ export const modelSchema = v.object({
   notes: notesSchema,
   tuning: v.array(stageSchema),
   effects: v.optional(effectsSchema),
+  /** The vectors before and after a reduction, and what the same reduction cost on one fold's held-out rows. */
+  reduction: v.optional(
+    v.object({
+      before: count,
+      after: count,
+      rows: count,
+      fullAuc: finite,
+      reducedAuc: finite,
+      changed: count,
+    }),
+  ),
   /** Not `stages`, as in format 1: a script written for that format must fail here, and never misread. */
   classifier: v.array(savedStageSchema),
 });

@@ -165,6 +165,12 @@ export const callEntries = {
   threshold: v.optional(
     described(v.pipe(v.number("a number"), v.finite("a number")), "Call a row positive above this score."),
   ),
+  vectors: v.optional(
+    described(whole(1, 5000), "Make a kernel model smaller and faster: keep at most this many vectors."),
+  ),
+  why: v.optional(
+    described(whole(1, 20), "For each scored row, name this many columns that moved its score most."),
+  ),
   force: v.optional(
     described(
       v.boolean(),

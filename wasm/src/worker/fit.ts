@@ -5,6 +5,7 @@ import type { Candidate } from "../options/candidates";
 import { effectsReport } from "./effects";
 import { fittingNotes, quickRunNotes } from "./notes";
 import type { Prepared } from "./prepare";
+import { withFewerVectors } from "./reduction";
 import { stageReport } from "./stages";
 import type { Context } from "./context";
 import { sealModel } from "../model/file";
@@ -16,16 +17,29 @@ export interface FitTask extends Pick<Prepared, "description" | "schema" | "targ
   candidate: Candidate;
   settings: Settings;
   truth: Int32Array;
+  /** The most vectors that the model may have. */
+  vectors?: number;
 }
 
 /** Tunes on all rows, fits, and calibrates on the search's out-of-fold scores. */
 export function fitModel(study: Study, task: FitTask, { core, progress }: Context): SavedModel {
   const { description, settings, truth } = task;
   const { method, kernel } = task.candidate;
-  const { model, tuning, counts, outOfFold } = study.train(
-    { repeat: 0, fold: 0, method, kernel },
-    progress,
-  ) as Trained;
+  const fold = { repeat: 0, fold: 0, method, kernel };
+  // Measuring a reduction takes about as long as the training.
+  const share = task.vectors ? 0.5 : 1;
+  const {
+    model: full,
+    tuning,
+    counts,
+    outOfFold,
+  } = study.train(fold, (done) => progress(share * done)) as Trained;
+  const { model, notes, ...reduction } = task.vectors
+    ? withFewerVectors(study, fold, full, task.vectors, {
+        core,
+        progress: (done) => progress(share + share * done),
+      })
+    : { model: full, notes: [] };
   const labels = description.classes.map(({ label }) => label);
   const scored = [outOfFold.scores, outOfFold.rows.map((row) => truth[row]), outOfFold.weights] as const;
   const twoClasses = labels.length === 2;
@@ -45,11 +59,13 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
       ...quickRunNotes(description.rows, settings.maxTrain),
       ...description.notes,
       ...fittingNotes([{ ...task.candidate, counts, searches: tuning }], settings),
+      ...notes,
     ],
+    ...reduction,
     tuning: tuning.map((stage) => stageReport(stage, labels)),
     ...effectsReport(core, [tuning[0]], task.schema),
     operatingPoints: twoClasses ? core.operatingPoints(...scored, model.threshold) : [],
     calibration: twoClasses ? core.calibrate(...scored) : null,
-    ...withUsedLevels(task.schema, model.stages.map(savedStage)),
+    ...withUsedLevels(task.schema, model.stages.map(savedStage), core.typicalRow(study)),
   });
 }

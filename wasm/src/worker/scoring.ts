@@ -11,6 +11,14 @@ import { coreModel } from "./saved-stages";
 
 export interface ScoredBatch extends Predictions {
   probabilities: Float64Array | null;
+  /** For each row in turn, the same number of columns; -1 where fewer had any effect. */
+  reasons?: { columns: Int32Array; effects: Float64Array };
+}
+
+interface ScoringTask extends Pick<SavedModel, "calibration"> {
+  features: Features;
+  /** How many reasons to give for each row, and the typical row that they are measured from. */
+  why?: { most: number; typical: Float64Array };
 }
 
 export interface LabelledPredictions extends Predictions {
@@ -28,14 +36,12 @@ export function openModel(_: null, context: Context): void {
   predictor(context);
 }
 
-export function scoreBatch(
-  { features, calibration }: { features: Features; calibration: SavedModel["calibration"] },
-  context: Context,
-): ScoredBatch {
+export function scoreBatch({ features, calibration, why }: ScoringTask, context: Context): ScoredBatch {
   const predictions = predictor(context).predict(features);
   return {
     ...predictions,
     probabilities: calibration && context.core.probabilities(calibration, predictions.scores),
+    reasons: why && predictor(context).reasons(features, why.typical, why.most, () => context.progress(0)),
   };
 }
 

@@ -48,12 +48,18 @@ function usedLevels(schema: FeatureColumn[], stages: SavedStage[]): number[][] {
 export function withUsedLevels(
   schema: FeatureColumn[],
   stages: SavedStage[],
+  typical: Float64Array,
 ): Pick<SavedModel, "columns" | "classifier"> {
   const kept = usedLevels(schema, stages);
   const renumbered = (levels: number[], columns: number[]): number[] =>
     levels.map((level, at) => (level < 0 ? level : kept[columns[at]].indexOf(level)));
   return {
-    columns: schema.map((column, index) => withLevels(column, kept[index])),
+    columns: schema.map((column, index) => ({
+      ...withLevels(column, kept[index]),
+      ...(!Number.isNaN(typical[index]) && {
+        typical: column.type === "category" ? kept[index].indexOf(typical[index]) : typical[index],
+      }),
+    })),
     classifier: stages.map(({ encoding, machines, ...stage }) => ({
       encoding: { ...encoding, levels: renumbered(encoding.levels, encoding.columns) },
       ...stage,
