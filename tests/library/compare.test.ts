@@ -105,7 +105,11 @@ test("changing rows of a test fold leaves that fold's model unchanged", async ()
 
 test("an exhaustive search skips nothing, and chooses the same cells", async () => {
   const [pruned, exhaustive] = await Promise.all(
-    [false, true].map(async (exhaustive) => (await compare(clouds(), { exhaustive, folds: 3 })).datasets[0]),
+    [false, true].map(
+      async (exhaustive) =>
+        (await compare(clouds(), { methods: ["svc", "weighted", "bs", "bks"], exhaustive, folds: 3 }))
+          .datasets[0],
+    ),
   );
   for (const [key, { folds, counts, grid }] of Object.entries(exhaustive.methods)) {
     expect(pruned.methods[key].folds).toEqual(folds);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 test("the defaults are the documented protocol", () => {
   expect(defaultSettings).toMatchObject({
-    methods: ["svc", "weighted", "bs", "bks"],
+    methods: ["svc", "weighted", "bs", "bks", "adaptive", "logistic", "trees"],
     kernel: ["gaussian"],
     folds: 5,
     innerFolds: 5,

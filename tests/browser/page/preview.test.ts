@@ -109,7 +109,10 @@ test("settings reach the report, a refused one blocks the run, and the paper's p
   await page.getByText("First rows").waitFor();
   await page.locator(".settings > summary").click();
   await button(page, "Use the paper's protocol").click();
-  await expectText(page.locator(".settings > summary"), /^Settings\s+Methods: svc, bs, bks$/);
+  await expectText(
+    page.locator(".settings > summary"),
+    /^Settings\s+Methods: svc, bs, bks\W+Scaling: standard$/,
+  );
   await page.getByRole("checkbox", { name: /^Borderline-SMOTE/ }).uncheck();
   await page.getByText("Kernels", { exact: true }).click();
   await page.getByRole("checkbox", { name: /^Linear linear/ }).check();

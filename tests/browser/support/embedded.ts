@@ -9,7 +9,7 @@ import { launchChromium, serve, startComparison, watchFaults, type ServerOptions
 /** The `patients.csv` of the manual's examples. */
 export const patientsPath = fromRoot("tests/inputs/clean.csv");
 export const patients = readFileSync(patientsPath, "utf8");
-export const defaultMethods = ["svc", "weighted", "bs", "bks"];
+export const defaultMethods = ["svc", "weighted", "bs", "bks", "adaptive", "logistic", "trees"];
 
 /** Gives the function that opens a page in one browser, shared by a file's tests. A fault fails the test. */
 export function useChromium(): (url: string) => Promise<Page> {
