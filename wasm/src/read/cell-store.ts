@@ -1,10 +1,9 @@
 import { codeUnits } from "./code-units";
 import { checkLimit } from "./limits";
 import { Form, exactDigits, readNumber, readPlainNumber, type Numbers } from "./numbers";
-import type { Cell, Row } from "./row";
+import type { Row } from "./row";
 
 const cellsPerBlock = 1 << 16;
-const longestQuantity = 10 ** exactDigits;
 const code = new RegExp(String.raw`^0\d|^\d{${exactDigits + 1}}`);
 
 /** One column before its type is known. */
@@ -43,7 +42,7 @@ export class CellStore {
   }
 
   add(row: Row): void {
-    const { width, rowsPerBlock } = this;
+    const { width, masks, rowsPerBlock } = this;
     const place = this.lines.length % rowsPerBlock;
     this.lines.push(row.line);
     checkLimit("rows", this.lines.length);
@@ -53,15 +52,9 @@ export class CellStore {
       this.blocks.push({ values: new Float64Array(cells), forms: new Uint8Array(cells) });
     }
     const block = this.blocks[this.blocks.length - 1];
-    if (row.given) this.addGiven(row.given, block, place * width);
-    else this.addText(row, block, place * width);
-  }
-
-  private addText(row: Row, block: Numbers, first: number): void {
-    const { width, masks } = this;
     const { values, forms } = block;
     const { values: rowValues, forms: rowForms } = row;
-    for (let column = 0, slot = first; column < width; column++, slot++) {
+    for (let column = 0, slot = place * width; column < width; column++, slot++) {
       let form = rowForms[column];
       if (form === Form.word) form = this.addCell(row, column, block, slot);
       else values[slot] = rowValues[column];
@@ -72,27 +65,13 @@ export class CellStore {
 
   /** A cell that is empty, quoted, padded or no plain number. */
   private addCell(row: Row, column: number, block: Numbers, slot: number): number {
+    if (!row.isCut) return this.addWord(row.cell(column).trim(), column, block, slot);
     const { text, units, bounds } = row;
     const start = bounds[2 * column];
     let end = bounds[2 * column + 1];
     while (end > start && units[end - 1] === 32) end--;
     const form = readPlainNumber(text, units, start, end, block, slot);
     return form === Form.word ? this.addWord(row.cell(column).trim(), column, block, slot) : form;
-  }
-
-  private addGiven(cells: Cell[], block: Numbers, start: number): void {
-    const { values, forms } = block;
-    for (let column = 0, slot = start; column < this.width; column++, slot++) {
-      const cell = cells[column];
-      let form: number;
-      // A longer whole number is a code, and keeps its spelling as it would in a text file.
-      if (typeof cell === "number" && Math.abs(cell) < longestQuantity) {
-        values[slot] = cell + 0;
-        form = Number.isInteger(cell) ? Form.bare : Form.point;
-      } else form = this.addWord(String(cell).trim(), column, block, slot);
-      forms[slot] = form;
-      this.masks[column] |= form;
-    }
   }
 
   private addWord(word: string, column: number, block: Numbers, slot: number): number {

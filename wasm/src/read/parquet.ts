@@ -5,14 +5,14 @@ import { listed, plural } from "../text/wording";
 import type { Heading } from "./columns";
 import { declaredLayout, uniqueNames } from "./layout";
 import { checkLimit } from "./limits";
-import { powersOfTen } from "./long-decimal";
 import type { Opened } from "./opened";
-import { Row, type Cell } from "./row";
+import { Cursor, packed } from "./parquet-cells";
+import { Row } from "./row";
 import type { Bytes } from "./source";
 
 /** Rows are handed over in pieces of about this many cells. */
 const pieceCells = 1 << 17;
-const ticksPerMillisecond = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
+const mostColumnsAtOnce = 128;
 
 /** The library's own errors say nothing that a user can act on. */
 async function guarded<Result>(step: () => Promise<Result>): Promise<Result> {
@@ -27,40 +27,12 @@ async function guarded<Result>(step: () => Promise<Result>): Promise<Result> {
   }
 }
 
-/** The shortest decimal that gives a 32-bit float, as a CSV would hold it: 0.1 and not 0.10000000149. */
-function shortestDecimal(float: number): number {
-  const magnitude = Math.floor(Math.log10(Math.abs(float)));
-  for (let digits = 6; digits <= 9; digits++) {
-    const scale = powersOfTen.at(Math.max(0, digits - 1 - magnitude));
-    const decimal = scale ? Math.round(float * scale) / scale : float;
-    if (Math.fround(decimal) === float) return decimal;
+function handOver(cursors: Cursor[], row: Row, after: number, last: number, onRow: (row: Row) => void): void {
+  for (let line = after + 1; line <= last; line++) {
+    row.begin(cursors.length, line);
+    for (let column = 0; column < cursors.length; column++) cursors[column].putNext(row, column);
+    onRow(row);
   }
-  return float;
-}
-
-function cellOf(value: unknown): Cell {
-  if (typeof value === "number") return Number.isNaN(value) ? "" : value;
-  if (typeof value === "string") return value;
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  if (value instanceof Date)
-    return value.getTime() || value.getTime() === 0
-      ? value.toISOString().replace(/(T00:00:00)?(\.000)?Z$/, "")
-      : "";
-  if (value instanceof Uint8Array) return value.join(" ");
-  return value === null || value === undefined ? "" : JSON.stringify(value);
-}
-
-function cellReader({
-  type,
-  converted_type: converted,
-  logical_type: logical,
-}: SchemaElement): (value: unknown) => Cell {
-  if (type === "FLOAT")
-    return (value) => cellOf(typeof value === "number" && value ? shortestDecimal(value) : value);
-  const unit = logical?.type === "TIME" ? logical.unit : /^TIME_(\w+)/.exec(converted ?? "")?.[1];
-  if (!unit) return cellOf;
-  const ticks = ticksPerMillisecond[unit as keyof typeof ticksPerMillisecond];
-  return (value) => (cellOf(value) === "" ? "" : new Date(Number(value) / ticks).toISOString().slice(11, -1));
 }
 
 /** Refuses by what the file says of itself, before anything is unpacked. */
@@ -112,15 +84,26 @@ export async function openParquet(bytes: Bytes, isWhole: boolean): Promise<Opene
   }
 
   /** Each column's pages, in order. */
-  async function readPages(rowStart: number, rowEnd: number): Promise<DecodedArray[][]> {
+  async function readPages(group: RowGroup): Promise<DecodedArray[][]> {
+    const rows = Number(group.num_rows);
     const pages = columns.map((): DecodedArray[] => []);
-    await parquetRead({
-      ...{ file, metadata, compressors, rowStart, rowEnd },
-      columns: nested.length > 0 ? columns : undefined,
-      onChunk: ({ columnName, columnData }) => pages[places.get(columnName) ?? 0].push(columnData),
-    });
+    const chunks = new Map(group.columns.map((chunk) => [chunk.meta_data?.path_in_schema[0], chunk]));
+    // The library is shown a few columns at a time. It holds each number as an object until its call ends, and
+    // takes a time that grows with the square of the columns.
+    const step = Math.min(mostColumnsAtOnce, Math.ceil(pieceCells / rows));
+    for (let first = 0; first < columns.length; first += step) {
+      const some = elements.slice(first, first + step);
+      const schema = [{ ...metadata.schema[0], num_children: some.length }, ...some];
+      const part = { ...group, columns: some.flatMap(({ name }) => chunks.get(name) ?? []) };
+      await parquetRead({
+        file,
+        compressors,
+        metadata: { ...metadata, schema, num_rows: group.num_rows, row_groups: [part] },
+        onChunk: ({ columnName, columnData }) => pages[places.get(columnName) ?? 0].push(packed(columnData)),
+      });
+    }
     const isShort = (own: DecodedArray[]): boolean =>
-      own.reduce((sum, page) => sum + page.length, 0) !== rowEnd - rowStart;
+      own.reduce((sum, page) => sum + page.length, 0) !== rows;
     if (pages.some(isShort)) throw new Error("its columns differ in length");
     return pages.map((own) => own.filter((page) => page.length > 0));
   }
@@ -130,26 +113,20 @@ export async function openParquet(bytes: Bytes, isWhole: boolean): Promise<Opene
     sheets: [],
     layout,
     async *scan(onRow): AsyncGenerator<number> {
-      const readers = elements.map(cellReader);
+      const cursors = elements.map((element) => new Cursor(element));
       const pieceRows = Math.ceil(pieceCells / columns.length);
       const total = Number(metadata.num_rows);
       const row = new Row();
-      const cells = new Array<Cell>(columns.length).fill("");
       let line = 0;
-      for (const { num_rows: rows } of metadata.row_groups) {
-        const end = line + Number(rows);
-        const pages = end > line ? await guarded(() => readPages(line, end)) : [];
-        const used = new Int32Array(columns.length);
+      for (const group of metadata.row_groups) {
+        const end = line + Number(group.num_rows);
+        const pages = end > line ? await guarded(() => readPages(group)) : [];
+        pages.forEach((own, column) => cursors[column].start(own));
         while (line < end) {
-          for (let column = 0; column < cells.length; column++) {
-            const [page] = pages[column];
-            cells[column] = readers[column](page[used[column]++]);
-            if (used[column] < page.length) continue;
-            pages[column].shift();
-            used[column] = 0;
-          }
-          onRow(row.set(cells, ++line));
-          if (line % pieceRows === 0 && line < total) yield line / total;
+          const stop = Math.min(end, line + pieceRows);
+          handOver(cursors, row, line, stop, onRow);
+          line = stop;
+          if (line < total) yield line / total;
         }
       }
       yield 1;

@@ -1,4 +1,6 @@
-import { Form } from "./numbers";
+import { Form, exactDigits } from "./numbers";
+
+const longestQuantity = 10 ** exactDigits;
 
 /** A cell of a format that knows its numbers from its text. */
 export type Cell = string | number;
@@ -17,22 +19,47 @@ export class Row {
   /** The cells whose text is not simply their span, since they held escapes. */
   private unescaped: Map<number, string> | undefined;
 
-  /** Stands in for the text and the bounds in a row that was not cut from a text. */
-  given: Cell[] | undefined;
+  /** The cells that are no numbers, in a row that was not cut from a text. */
+  private given: string[] | undefined;
 
   static of(cells: Cell[], line: number): Row {
     return new Row().set(cells, line);
   }
 
+  get isCut(): boolean {
+    return this.given === undefined;
+  }
+
   set(cells: Cell[], line: number): this {
-    this.given = cells;
-    this.line = line;
-    this.length = cells.length;
+    this.begin(cells.length, line);
+    for (let index = 0; index < cells.length; index++) this.put(index, cells[index]);
     return this;
   }
 
+  /** Starts a row whose cells will each be `put`. */
+  begin(length: number, line: number): void {
+    while (this.forms.length <= length) this.grow();
+    if (!this.given || this.given.length < length) this.given = new Array<string>(length).fill("");
+    this.line = line;
+    this.length = length;
+  }
+
+  put(index: number, cell: Cell): void {
+    // A longer whole number is a code, and keeps its spelling as it would in a text file.
+    if (typeof cell === "number" && Math.abs(cell) < longestQuantity) {
+      this.values[index] = cell + 0;
+      this.forms[index] = Number.isInteger(cell) ? Form.bare : Form.point;
+    } else if (this.given) {
+      this.given[index] = String(cell);
+      this.forms[index] = Form.word;
+    }
+  }
+
   copy(): Row {
-    return Row.of(this.given?.slice(0, this.length) ?? this.cells(), this.line);
+    const cells = this.cells().map((cell, index) =>
+      !this.isCut && this.isNumber(index) ? this.values[index] : cell,
+    );
+    return Row.of(cells, this.line);
   }
 
   reset(text: string, units: Uint16Array, line: number): void {
@@ -62,7 +89,7 @@ export class Row {
 
   /** Whether the cell is known to be a number, without a look at its text. */
   isNumber(index: number): boolean {
-    return this.given ? typeof this.given[index] === "number" : this.forms[index] !== Form.word;
+    return this.forms[index] !== Form.word;
   }
 
   respellLast(text: string): void {
@@ -71,7 +98,7 @@ export class Row {
 
   cell(index: number): string {
     const { bounds, given } = this;
-    if (given) return String(given[index]);
+    if (given) return this.isNumber(index) ? String(this.values[index]) : given[index];
     return this.unescaped?.get(index) ?? this.text.slice(bounds[2 * index], bounds[2 * index + 1]);
   }
 
