@@ -27,7 +27,7 @@ struct Settings {
   // The ratio of minority to majority rows that sampling reaches.
   double balance = 1;
   std::string metric = "gm";
-  // "ovo", "ova" or "tree".
+  // "ovo", "ova", "tree" or "joint".
   std::string multiclass = "ovo";
   // The parent of each node of the tree, and −1 for the root. The classes come first, then the groups. Empty
   // to have it built from the training rows.
@@ -35,6 +35,8 @@ struct Settings {
   // 0 for no cap.
   int max_train = 0;
   bool exhaustive = false;
+  // Whether an SVM trains only on the rows near a border.
+  bool preselect = false;
   // "auto", "full" or "race".
   std::string search = "auto";
   // Whether two classes also get probabilities. They need inner fits even where there is nothing to search.

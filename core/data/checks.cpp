@@ -65,8 +65,8 @@ void check_settings(const Settings& settings) {
           "Every degree must be a whole number.");
   require(is_one_of(settings.dimension_rule, {"fixed", "full", "auto"}),
           "The dimension rule is fixed, full or auto.");
-  require(is_one_of(settings.multiclass, {"ovo", "ova", "tree"}),
-          "The multi-class scheme is ovo, ova or tree.");
+  require(is_one_of(settings.multiclass, {"ovo", "ova", "tree", "joint"}),
+          "The multi-class scheme is ovo, ova, tree or joint.");
   require(is_one_of(settings.search, {"auto", "full", "race"}), "The search is auto, full or race.");
   require(settings.neighbours >= 1 && settings.danger_neighbours >= 1,
           "Sampling needs at least one neighbour.");

@@ -44,6 +44,21 @@ std::vector<Contest> contests_of(std::span<const int> labels, int classes, const
   return contests;
 }
 
+Contest joint_contest(std::span<const int> labels) {
+  const Sides sides{.positions = all_indexes(length(labels)),
+                    .signs = signs_for(labels, rarest_class(labels))};
+  return {sides, {.positive = 0, .negative = Machine::kRest}, 1, {labels.begin(), labels.end()}};
+}
+
+int rarest_class(std::span<const int> labels) {
+  const std::vector sizes = tally(labels, std::ranges::max(labels) + 1);
+  return static_cast<int>(std::ranges::min_element(sizes) - sizes.begin());
+}
+
+std::vector<double> signs_for(std::span<const int> labels, int label) {
+  return sides_of({.positive = label, .negative = Machine::kRest}, labels).signs;
+}
+
 std::vector<ContestSize> contest_sizes(std::span<const double> class_rows, const Settings& settings) {
   const double rows = std::reduce(class_rows.begin(), class_rows.end());
   std::vector<ContestSize> sizes;

@@ -27,10 +27,20 @@ struct Contest : Sides {
   Machine machine;
   // What the scores must be multiplied by to be the machine's: −1 if its negative side is the minority.
   double orientation;
+  // Each row's class, if the machines of all classes are fitted together. `machine` is then the first.
+  std::vector<int> labels{};
 };
 
 // One for each of those machines.
 std::vector<Contest> contests_of(std::span<const int> labels, int classes, const Settings& settings);
+
+// The one problem of all classes. Its minority is the rarest class.
+Contest joint_contest(std::span<const int> labels);
+
+int rarest_class(std::span<const int> labels);
+
+// 1 for the rows of one class, and −1 for the others.
+std::vector<double> signs_for(std::span<const int> labels, int label);
 
 struct ContestSize {
   double minority;

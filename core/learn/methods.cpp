@@ -13,6 +13,9 @@
 #include "learn/svm/threshold_method.hpp"
 #include "learn/svm/undersampling.hpp"
 #include "learn/svm/z_svm.hpp"
+#include "learn/variants/bagging.hpp"
+#include "learn/variants/boosted.hpp"
+#include "learn/variants/scaled_margins.hpp"
 #include "named.hpp"
 
 namespace kernel_smote {
@@ -33,9 +36,14 @@ std::vector<Method>& method_table() {
       sdc_method(),
       threshold_method(),
       zsvm_method(),
+      gssvm_method(),
+      wsdsvm_method(),
+      minsvm_method(),
       gsvm_method(),
       oneclass_method(),
       blend_method(),
+      boostsvm_method(),
+      bagsvm_method(),
       logistic_method(),
       trees_method(),
   };

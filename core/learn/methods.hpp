@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sampling/balancing.hpp"
 #include "search/job.hpp"
 
 namespace kernel_smote {
@@ -40,7 +41,16 @@ struct Method {
   bool by_default = false;
   // Unless the settings name one, or the kernel needs its own.
   Scaling scaling = Scaling::kRobust;
-  std::shared_ptr<const Learner> learner;
+  // Whether it has a form for the joint scheme. Otherwise that scheme sets each class against the rest.
+  bool joint = false;
+  // How it evens out the classes, if that is all that it does.
+  std::optional<Balancing> balancing{};
+  std::shared_ptr<const Learner> learner{};
+
+  // Whether it adds or drops rows before any fit, so that they can be written out.
+  [[nodiscard]] bool samples() const {
+    return balancing && (balancing->sampled_share > 0 || balancing->undersampled);
+  }
 };
 
 std::span<const Method> methods();

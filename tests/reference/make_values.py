@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
+from joint_values import joint_values
 from machine_values import machine_values
 from numpy.typing import ArrayLike
 from statistics_values import statistics_values
@@ -27,3 +28,4 @@ def write(topic: str, values: Iterable[tuple[str, ArrayLike]]) -> None:
 if __name__ == "__main__":
     write("statistics", statistics_values())
     write("machines", machine_values())
+    write("joint", joint_values())

@@ -9,7 +9,6 @@
 #include "learn/svm/feature_space.hpp"
 #include "learn/svm/low_rank.hpp"
 #include "sampling/mapped_rows.hpp"
-#include "sampling/mixed_rows.hpp"
 #include "sampling/nearby.hpp"
 #include "solve/low_rank/leading_space.hpp"
 
@@ -43,12 +42,7 @@ class BalancedSvm final : public SvmMethod {
     }
     const FeatureSpace space(*problem.gram, problem.signs, settings);
     const std::vector mixtures = oversample(problem.job, space.neighbours(), problem.signs, problem.random);
-    std::unique_ptr<OversampledRows> oversampled;
-    if (space.map()) {
-      oversampled = std::make_unique<MappedRows>(*problem.gram, *space.map(), mixtures);
-    } else {
-      oversampled = std::make_unique<MixedRows>(*problem.gram, mixtures);
-    }
+    const std::unique_ptr oversampled = space.with(mixtures);
     std::vector fits = fit_rows(problem, *oversampled, path);
     for (BinaryFit& fit : fits) {
       fit.coefficients = oversampled->fold(fit.coefficients);
@@ -56,6 +50,8 @@ class BalancedSvm final : public SvmMethod {
     }
     return fits;
   }
+
+  [[nodiscard]] std::optional<Balancing> balancing() const override { return balancing_; }
 
   // The whole feature space has no few directions to sample along.
   [[nodiscard]] bool has_low_rank(const Settings& settings) const override {
@@ -99,11 +95,7 @@ class BalancedSvm final : public SvmMethod {
                                                 int most = std::numeric_limits<int>::max()) const {
     SmoteOptions options = smote_options(balancing_, *job.settings, signs);
     options.count = std::min(options.count, most);
-    Sample sample = smote(nearest, signs, options, random);
-    ++job.counts->samplings;
-    if (sample.no_danger) ++job.counts->no_danger_samplings;
-    if (sample.few_neighbours) ++job.counts->few_neighbour_samplings;
-    return std::move(sample.mixtures);
+    return counted_smote(job, nearest, signs, options, random);
   }
 
   [[nodiscard]] std::vector<BinaryFit> fit_rows(const SvmProblem& problem, KernelRows& kernel,
@@ -145,11 +137,26 @@ std::shared_ptr<const SvmMethod> balanced_svm(Balancing balancing) {
 
 SmoteOptions smote_options(Balancing balancing, const Settings& settings, std::span<const double> signs) {
   const auto minority = static_cast<double>(std::ranges::count(signs, 1.0));
-  const double missing = settings.balance * (length(signs) - minority) - minority;
+  return smote_options(balancing, settings,
+                       ContestSize{.minority = minority, .majority = length(signs) - minority});
+}
+
+SmoteOptions smote_options(Balancing balancing, const Settings& settings, ContestSize size) {
+  const double missing = settings.balance * size.majority - size.minority;
   return {.count = static_cast<int>(std::lround(balancing.sampled_share * missing)),
           .borderline = balancing.borderline,
           .neighbours = settings.neighbours,
           .danger_neighbours = settings.danger_neighbours};
+}
+
+std::vector<Mixture> counted_smote(const Job& job, const NeighbourSearch& nearest,
+                                   std::span<const double> signs, const SmoteOptions& options,
+                                   Random random) {
+  Sample sample = smote(nearest, signs, options, random);
+  ++job.counts->samplings;
+  if (sample.no_danger) ++job.counts->no_danger_samplings;
+  if (sample.few_neighbours) ++job.counts->few_neighbour_samplings;
+  return std::move(sample.mixtures);
 }
 
 }  // namespace kernel_smote

@@ -10,16 +10,6 @@
 
 namespace kernel_smote {
 
-struct Balancing {
-  // How much of the way to balance over-sampling goes.
-  double sampled_share = 0;
-  // Whether only the rows in danger are seeds.
-  bool borderline = false;
-  bool in_feature_space = false;
-  // Whether the minority's bound makes up for the imbalance that is left.
-  bool weighted = false;
-};
-
 inline constexpr Balancing kWeighted{.weighted = true};
 inline constexpr Balancing kBorderlineSmote{.sampled_share = 1, .borderline = true};
 inline constexpr Balancing kBorderlineKernelSmote{
@@ -29,6 +19,11 @@ std::shared_ptr<const SvmMethod> balanced_svm(Balancing balancing);
 
 // How many synthetic rows it makes, and from which neighbours.
 SmoteOptions smote_options(Balancing balancing, const Settings& settings, std::span<const double> signs);
+SmoteOptions smote_options(Balancing balancing, const Settings& settings, ContestSize size);
+
+// Also counts the sampling.
+std::vector<Mixture> counted_smote(const Job& job, const NeighbourSearch& nearest,
+                                   std::span<const double> signs, const SmoteOptions& options, Random random);
 
 Method svc_method();
 Method weighted_method();

@@ -108,6 +108,7 @@ Method blend_method() {
           .references = {weighted.references.front(), bks.references.front()},
           .maps = true,
           .complexity = 12,
+          .joint = true,
           .learner = with_threshold(std::make_shared<Blend>(members), best_smoothed_gm_shift)};
 }
 

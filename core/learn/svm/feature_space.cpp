@@ -1,6 +1,7 @@
 #include "learn/svm/feature_space.hpp"
 
 #include "sampling/mapped_rows.hpp"
+#include "sampling/mixed_rows.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -28,6 +29,11 @@ FeatureSpace::FeatureSpace(GramMatrix& gram, std::span<const double> signs, cons
 
 NeighbourSearch FeatureSpace::neighbours() const {
   return map_ ? euclidean_neighbours(images_) : kernel_neighbours(*gram_);
+}
+
+std::unique_ptr<OversampledRows> FeatureSpace::with(const std::vector<Mixture>& mixtures) const {
+  if (map_) return std::make_unique<MappedRows>(*gram_, *map_, mixtures);
+  return std::make_unique<MixedRows>(*gram_, mixtures);
 }
 
 }  // namespace kernel_smote

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 
 #include "kernel/empirical_map.hpp"
 #include "sampling/neighbours.hpp"
+#include "sampling/oversampled_rows.hpp"
+#include "sampling/smote.hpp"
 #include "settings.hpp"
 
 namespace kernel_smote {
@@ -24,6 +27,9 @@ class FeatureSpace {
 
   // This must outlive the search.
   [[nodiscard]] NeighbourSearch neighbours() const;
+
+  // K* with these synthetic rows.
+  [[nodiscard]] std::unique_ptr<OversampledRows> with(const std::vector<Mixture>& mixtures) const;
 
  private:
   GramMatrix* gram_;

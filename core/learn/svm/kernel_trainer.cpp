@@ -5,8 +5,10 @@
 
 #include "data/part_encoder.hpp"
 #include "indexes.hpp"
+#include "learn/svm/all_classes.hpp"
 #include "learn/svm/kernel_axes.hpp"
 #include "learn/svm/low_rank.hpp"
+#include "learn/svm/posed_contests.hpp"
 #include "model/machine_scores.hpp"
 #include "solve/dual/newton.hpp"
 
@@ -45,9 +47,10 @@ KernelTrainer::KernelTrainer(const Job& job, std::span<const NamedSvm> members, 
   EncodedPart points = job.encoder->points(job.dataset->features, job.scaling, job.family->isotropic,
                                            training_rows_, part.test);
   pool_ = std::move(points.training);
-  const std::vector contests = contests_of(part.training.labels, part.training.classes, *job.settings);
   for (const NamedSvm& member : members) {
-    for (int c = 0; c < length(contests); ++c) add_entry(*member.method, contests[c], part.random.stream(c));
+    for (int c = 0; const Contest& contest : posed_contests(job, *member.method, pool_, part.training)) {
+      add_entry(*member.method, contest, part.random.stream(c++));
+    }
   }
   against_test_.emplace(*job.family, pool_, points.test, measures_);
   // The other trainers keep about as many measures as this one.
@@ -56,22 +59,27 @@ KernelTrainer::KernelTrainer(const Job& job, std::span<const NamedSvm> members, 
 
 void KernelTrainer::add_entry(const SvmMethod& method, const Contest& contest, Random random) {
   const Points given = pick_points(pool_, contest.positions);
-  const auto [kept, mixtures] = method.resample(job_, given, contest.signs, random);
+  const bool joint = !contest.labels.empty();
+  const auto [kept, mixtures] =
+      joint ? resample_classes(job_, *method.balancing(), given, contest.labels, random)
+            : method.resample(job_, given, contest.signs, random);
   Entry& entry = entries_.emplace_back(Entry{.method = &method,
                                              .machine = contest.machine,
                                              .orientation = contest.orientation,
                                              .random = random,
                                              .vectors = pick(contest.positions, kept),
                                              .signs = pick(contest.signs, kept),
+                                             .labels = joint ? pick(contest.labels, kept) : contest.labels,
                                              .real_rows = length(kept)});
   for (const auto& [from, to, step] : mixtures) {
     entry.vectors.push_back(length(training_rows_) + length(mixtures_));
     entry.signs.push_back(1);
+    if (joint) entry.labels.push_back(contest.labels[from]);
     mixtures_.push_back({.from = contest.positions[from], .to = contest.positions[to], .step = step});
   }
   append(pool_, mix(given, mixtures));
   entry.points = pick_points(pool_, entry.vectors);
-  if (method.has_low_rank(*job_.settings) && needs_low_rank(job_, entry.real_rows)) {
+  if (!joint && method.has_low_rank(*job_.settings) && needs_low_rank(job_, entry.real_rows)) {
     entry.landmarks = choose_landmarks(std::span(entry.signs).first(entry.real_rows), random.stream(1));
     entry.pairs.emplace(*job_.family, entry.points, pick_points(entry.points, entry.landmarks), measures_);
   } else {
@@ -83,12 +91,13 @@ std::vector<BinaryFit> KernelTrainer::fit_entry(Entry& entry, const Kernel& kern
                                                 std::span<const Cell> path) const {
   if (entry.landmarks.empty()) {
     GramMatrix gram(*entry.pairs, kernel, gram_bytes_);
-    return entry.method->fit({.job = job_,
-                              .gram = &gram,
-                              .signs = entry.signs,
-                              .real_rows = entry.real_rows,
-                              .random = entry.random},
-                             path);
+    const SvmProblem problem{.job = job_,
+                             .gram = &gram,
+                             .signs = entry.signs,
+                             .real_rows = entry.real_rows,
+                             .random = entry.random};
+    if (entry.labels.empty()) return entry.method->fit(problem, path);
+    return fit_jointly(problem, *entry.method->balancing(), entry.labels, path);
   }
   const Landmarks landmarks(kernel, pick_points(entry.points, entry.landmarks));
   LandmarkRows features(landmarks, *entry.pairs, gram_bytes_);
@@ -108,16 +117,19 @@ std::vector<CellFit> KernelTrainer::fit(std::span<const Cell> path) {
   for (Entry& entry : entries_) {
     if (entry.method != method) continue;
     const std::vector fits = fit_entry(entry, kernel, path);
-    for (int i = 0; i < length(path); ++i) add_machine(fitted[i], entry, kernel, fits[i]);
+    const int machines = length(fits) / length(path);
+    for (int i = 0; i < length(fits); ++i)
+      add_machine(fitted[i / machines], entry, i % machines, kernel, fits[i]);
   }
   return fitted;
 }
 
-void KernelTrainer::add_machine(CellFit& cell, const Entry& entry, const Kernel& kernel,
+void KernelTrainer::add_machine(CellFit& cell, const Entry& entry, int index, const Kernel& kernel,
                                 const BinaryFit& fit) const {
   const std::vector used =
       indexes_where(length(entry.vectors), [&](int i) { return fit.coefficients[i] != 0; });
   Machine& machine = cell.machines.emplace_back(entry.machine);
+  machine.positive += index;
   machine.bias = entry.orientation * fit.bias;
   machine.terms.push_back(
       {.kernel = kernel, .vectors = pick(entry.vectors, used), .coefficients = pick(fit.coefficients, used)});

@@ -33,6 +33,8 @@ class KernelTrainer final : public Trainer {
     // Both for the real rows and then the synthetic ones: where each is in the pool, and its sign.
     std::vector<int> vectors{};
     std::vector<double> signs{};
+    // As in Contest.
+    std::vector<int> labels{};
     int real_rows = 0;
     Points points{};
     // Which of the points, if the fit is of low rank.
@@ -43,7 +45,9 @@ class KernelTrainer final : public Trainer {
 
   void add_entry(const SvmMethod& method, const Contest& contest, Random random);
   std::vector<BinaryFit> fit_entry(Entry& entry, const Kernel& kernel, std::span<const Cell> path) const;
-  void add_machine(CellFit& cell, const Entry& entry, const Kernel& kernel, const BinaryFit& fit) const;
+  // `index` counts the machines of a joint entry.
+  void add_machine(CellFit& cell, const Entry& entry, int index, const Kernel& kernel,
+                   const BinaryFit& fit) const;
   [[nodiscard]] Eigen::MatrixXd scores(std::span<const CellFit> fits, PointPairs& pairs) const;
 
   Job job_;

@@ -60,6 +60,7 @@ std::vector<BinaryFit> solve_low_rank(const LowRankProblem& problem, FeatureRows
     fit.synthetic_rows = features.rows() - problem.real_rows;
     fit.support_vectors = fit.landmarks = length(problem.landmarks);
     fit.bias = solution.bias;
+    fit.scores.assign(solution.scores.begin(), solution.scores.end());
     fit.coefficients.resize(problem.signs.size());
     const Eigen::VectorXd coefficients = problem.features->landmarks().coefficients(solution.weights);
     for (int k = 0; const int row : problem.landmarks) fit.coefficients[row] = coefficients[k++];

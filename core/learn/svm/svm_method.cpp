@@ -63,6 +63,7 @@ BinaryFit binary_fit(const SvmProblem& problem, Solution solution) {
   fit.support_rows = indexes_where(problem.real_rows, [&](int row) { return multipliers[row] != 0; });
   fit.coefficients = std::move(solution.multipliers);
   fit.bias = solution.bias;
+  fit.scores = std::move(solution.scores);
   fit.inseparable = solution.inseparable;
   return fit;
 }

@@ -2,12 +2,14 @@
 
 // What a two-class method on a kernel has to say. Everywhere, `signs` is 1 for the minority and otherwise −1.
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "data/points.hpp"
 #include "kernel/gram_matrix.hpp"
 #include "learn/contests.hpp"
+#include "sampling/balancing.hpp"
 #include "sampling/smote.hpp"
 #include "search/job.hpp"
 #include "solve/dual/solver.hpp"
@@ -40,6 +42,8 @@ struct BinaryFit : FitSize {
   bool inseparable = false;
   // Which real rows have a multiplier.
   std::vector<int> support_rows;
+  // At each row that was solved on.
+  std::vector<double> scores;
 };
 
 struct LowRankProblem;
@@ -68,6 +72,9 @@ class SvmMethod {
   [[nodiscard]] virtual bool has_low_rank(const Settings& /*settings*/) const { return false; }
   [[nodiscard]] virtual std::vector<BinaryFit> fit_low_rank(const LowRankProblem& problem,
                                                             std::span<const Cell> path) const;
+
+  // How it evens out the classes, if that is all that it does. Then it can also fit them all jointly.
+  [[nodiscard]] virtual std::optional<Balancing> balancing() const { return std::nullopt; }
 
   // For the estimate: on how many rows the plain SVM takes as long. By default, all.
   [[nodiscard]] virtual double effective_rows(ContestSize size) const;

@@ -15,6 +15,7 @@ Method threshold_method() {
           .description = "A plain SVM whose cut-off is moved to the best GM on held-out scores.",
           .group = "boundaries",
           .complexity = 4,
+          .joint = true,
           .learner = with_threshold(svc_method().learner, best_gm_shift)};
 }
 

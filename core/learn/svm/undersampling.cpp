@@ -9,6 +9,8 @@
 namespace kernel_smote {
 namespace {
 
+constexpr Balancing kUndersampled{.undersampled = true};
+
 class Undersampling final : public SvmMethod {
  public:
   [[nodiscard]] Resampling resample(const Job& job, const Points& /*points*/, std::span<const double> signs,
@@ -23,6 +25,8 @@ class Undersampling final : public SvmMethod {
 
   [[nodiscard]] bool has_low_rank(const Settings& /*settings*/) const override { return true; }
 
+  [[nodiscard]] std::optional<Balancing> balancing() const override { return kUndersampled; }
+
   [[nodiscard]] double effective_rows(ContestSize size) const override { return 2 * size.minority; }
 };
 
@@ -34,6 +38,8 @@ Method undersample_method() {
           .description = "Keeps a random share of the common rows, as many as the rare class has.",
           .group = "sampling",
           .complexity = 4,
+          .joint = true,
+          .balancing = kUndersampled,
           .learner = svm_learner(std::make_shared<Undersampling>())};
 }
 

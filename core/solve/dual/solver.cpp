@@ -95,6 +95,15 @@ Solution Solver::solve(double cost) {
   return solution;
 }
 
+void Solver::retarget(std::vector<double> targets, bool kernel_changed) {
+  for (int i = 0; i < variables_.size(); ++i) variables_.gradient[i] += targets[i] - problem_.targets[i];
+  problem_.targets = std::move(targets);
+  if (!kernel_changed) return;
+  variables_.gradient = problem_.targets;
+  const std::vector values = std::exchange(variables_.values, std::vector<double>(variables_.size()));
+  move(all_indexes(variables_.size()), values);
+}
+
 void Solver::set_bounds(double cost) {
   cost_ = cost;
   for (int i = 0; i < variables_.size(); ++i) {

@@ -49,6 +49,10 @@ class Solver {
   // Starts from the last solution, so ask in ascending order of cost. Infinity is the hard margin.
   Solution solve(double cost);
 
+  // The next solve starts from the same multipliers, with other targets and, if said, after a change to the
+  // kernel.
+  void retarget(std::vector<double> targets, bool kernel_changed);
+
  private:
   void start_cold(double cost);
   void start_warm(double cost);

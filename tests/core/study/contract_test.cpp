@@ -179,7 +179,7 @@ TEST_CASE("Contract: naming the other class positive only turns the scores round
 
 TEST_CASE("Contract: every method works under every scheme for several classes") {
   Settings settings = quick_search();
-  settings.multiclass = GENERATE("ovo", "ova", "tree");
+  settings.multiclass = GENERATE("ovo", "ova", "tree", "joint");
   const Study study(clouds({30, 15, 9}, 3, 8, 0), settings);
   for (const std::string& method : method_names()) {
     CAPTURE(method, settings.multiclass);
