@@ -10,6 +10,7 @@ import { methodParts } from "./parts/methods.ts";
 import { pageParts } from "./parts/page.ts";
 import { protocolParts } from "./parts/protocol.ts";
 import { qualityParts } from "./parts/quality.ts";
+import { vectors } from "./parts/vectors.ts";
 import { withPage } from "./runners.ts";
 
 const { magic, ...quickerParts } = protocolParts;
@@ -17,6 +18,7 @@ const parts: Record<string, Part> = {
   ...pageParts,
   ...fileParts,
   fits,
+  vectors,
   ...quickerParts,
   ...methodParts,
   ...qualityParts,

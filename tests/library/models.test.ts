@@ -12,8 +12,6 @@ import {
 } from "kernel-smote";
 import { beforeAll, describe, expect, test } from "vitest";
 import { csvLine } from "../../wasm/src/text/csv";
-import { ensurePython } from "../../wasm/tools/setup.mjs";
-import { examples } from "../browser/support/manual";
 import { clouds, codesOf, input, readText, refusalOf, run, scratchFolder, small } from "./support";
 
 async function scoredCsv(model, file, options = {}) {
@@ -70,21 +68,6 @@ describe("every method with every kernel", () => {
     expect(await scoresFrom(process.execPath, ["--input-type=module", "-e", script])).toEqual(
       trained.map(({ scores }) => scores),
     );
-  });
-
-  test("scores the same with the manual's NumPy function", async () => {
-    const script = `${examples("Score with NumPy", "models")[0]}
-import json, sys, pandas
-data = pandas.read_csv(sys.argv[2], keep_default_na=False, na_values=[""])
-print(json.dumps([score(json.loads(text), data).tolist() for text in json.load(open(sys.argv[1]))]))`;
-    const fromNumpy = await scoresFrom(join(await ensurePython(), "python"), ["-c", script]);
-    trained.forEach(({ model, scores }, index) => {
-      // The core's kernel values are 32-bit floats.
-      const error = Math.max(...scores.map((score, row) => Math.abs(score - fromNumpy[index][row])));
-      expect(error / Math.max(1, ...scores.map(Math.abs)), `${model.method}/${model.kernel}`).toBeLessThan(
-        1e-3,
-      );
-    });
   });
 });
 

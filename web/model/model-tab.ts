@@ -6,6 +6,7 @@ import { progressView } from "../controls/progress";
 import { datasetPicker } from "../results/pickers";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
+import { fewerVectorsView } from "./fewer-vectors";
 import { modelView } from "./model-view";
 
 function methodButtons(session: Session, outcome: Outcome): Content {
@@ -31,7 +32,7 @@ export function modelTab(session: Session, outcome: Outcome): TemplateResult {
   ${methodButtons(session, outcome)}`;
   const state = training?.running ? progressView("Training", training) : alert(training?.problem);
   if (bench) {
-    return html`${state} ${modelView(session, bench)}
+    return html`${state} ${modelView(session, bench)} ${fewerVectorsView(session, outcome, bench)}
       <details>
         <summary>Train another model</summary>
         <div class="stack">

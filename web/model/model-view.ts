@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { modelPrivacyNote } from "../../wasm/src";
+import { exportOnnx, modelPrivacyNote } from "../../wasm/src";
 import { modelParts, plural, quoted } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
@@ -17,6 +17,11 @@ function save(session: Session, bench: ModelBench): void {
   session.choose(bench, { savedThreshold: model.threshold });
 }
 
+async function saveOnnx({ model, exporting }: ModelBench): Promise<void> {
+  const bytes = await exporting.run(() => exportOnnx(model));
+  if (bytes) download(new Blob([bytes]), fileName([model.name, model.method, "model"], "onnx"));
+}
+
 function summary(session: Session, bench: ModelBench): TemplateResult {
   const { rows, columns, target, notes } = bench.model;
   return html`<div class="stack">
@@ -29,13 +34,23 @@ function summary(session: Session, bench: ModelBench): TemplateResult {
         </p>
         <p class="hint" id="model-privacy">${modelPrivacyNote}</p>
       </div>
-      <button class="primary no-print" aria-describedby="model-privacy" @click=${() => save(session, bench)}>
-        Save the model
-      </button>
+      <div class="row no-print">
+        <button class="primary" aria-describedby="model-privacy" @click=${() => save(session, bench)}>
+          Save the model
+        </button>
+        <button
+          aria-describedby="model-privacy"
+          title="To score rows in Python, Java or C#"
+          @click=${() => saveOnnx(bench)}
+        >
+          Export as ONNX
+        </button>
+      </div>
     </div>
+    ${alert(bench.exporting.problem)}
     ${
       notes.length > 0
-        ? html`<details ?open=${notes.some(isWarning)}>
+        ? html`<details ?open=${notes.some(isWarning) || bench.model.reduction !== undefined}>
             <summary>Notes on its training</summary>
             ${noteList(notes)}
           </details>`

@@ -1,5 +1,5 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import { evaluationTable, type SavedModel } from "../../wasm/src";
+import { evaluationTable, reasonsTable, type SavedModel } from "../../wasm/src";
 import { joined, plural, quoted, withThousands } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { fileButton } from "../controls/file-picker";
@@ -14,7 +14,7 @@ import type { Session } from "../state/session";
 const mostColumnsOnShow = 30;
 
 function scoredView(session: Session, { classes }: SavedModel, file: File, scored: Scored): TemplateResult {
-  const { rows, counts, evaluation, notes, csv } = scored;
+  const { rows, counts, evaluation, highest, notes, csv } = scored;
   const tally = classes.map(({ label }, index) => `${withThousands(counts[index])} ${quoted(label)}`);
   const name = fileName([file.name.replace(/\.\w+$/, ""), "scored"], "csv");
   const save = (): void => {
@@ -30,6 +30,7 @@ function scoredView(session: Session, { classes }: SavedModel, file: File, score
     </div>
     ${notes.filter(isWarning).map(({ message }) => html`<p class="notice caution">${message}</p>`)}
     ${noteList(notes.filter((note) => !isWarning(note)))}
+    ${highest.length > 0 ? resultTable(reasonsTable(highest)) : nothing}
     ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}`;
 }
 
@@ -40,6 +41,14 @@ function refusalView(bench: ModelBench): Content {
   const faults = problem.message.split("\n").slice(0, -1);
   return html`${faults.map((message) => alert({ ...problem, message }))}
     <div class="no-print"><button @click=${() => bench.scoreAnyway()}>Score anyway</button></div>`;
+}
+
+function reasonsSwitch(bench: ModelBench): TemplateResult {
+  const isOn = bench.why !== undefined;
+  return html`<label class="check no-print">
+    <input type="checkbox" .checked=${isOn} @change=${() => bench.giveReasons(!isOn)} />
+    Say why: add the columns that moved each row's score most
+  </label>`;
 }
 
 function columnList({ columns }: SavedModel): TemplateResult {
@@ -62,7 +71,8 @@ export function scoringView(session: Session, bench: ModelBench, model: SavedMod
       <p class="hint">It needs the columns below, in any order. Other columns pass through.</p>
       ${fileButton("Choose a file", "", (files) => void openFiles(session, files))}
     </div>
-    ${columnList(model)} ${scoring.running ? progressView("Scoring", scoring) : refusalView(bench)}
+    ${columnList(model)} ${newRows ? reasonsSwitch(bench) : nothing}
+    ${scoring.running ? progressView("Scoring", scoring) : refusalView(bench)}
     ${newRows && scored ? scoredView(session, model, newRows, scored) : nothing}
     ${newRows ? readingOptions(reading, scoring.problem?.code.startsWith("ambiguous") ?? false) : nothing}
   </div>`;

@@ -15,10 +15,13 @@ import type { DataSource } from "./outcome";
 
 export type Scored = PredictionSummary & { csv: Blob; saved: boolean };
 
+const reasonsPerRow = 3;
+
 /** One model, trained here or opened from a file, and what is done with it. */
 export class ModelBench {
   readonly explaining: Job;
   readonly scoring: Job;
+  readonly exporting: Job;
   /** How the file of new rows is read. */
   readonly reading = new OptionForm({}, () => void this.score());
   /** The threshold that the model came with. */
@@ -27,6 +30,8 @@ export class ModelBench {
   newRows?: File;
   /** Whether to score these rows though they were refused. */
   force = false;
+  /** How many reasons to give for each row, if any. */
+  why?: number;
   scored?: Scored;
   /** The threshold with which the model stands in a file, if it does. */
   savedThreshold?: number;
@@ -39,6 +44,7 @@ export class ModelBench {
   ) {
     this.explaining = new Job(listener);
     this.scoring = new Job(listener);
+    this.exporting = new Job(listener);
     this.ownThreshold = model.threshold;
   }
 
@@ -47,7 +53,7 @@ export class ModelBench {
   }
 
   get jobs(): Job[] {
-    return [this.explaining, this.scoring];
+    return [this.explaining, this.scoring, this.exporting];
   }
 
   get unsaved(): boolean {
@@ -80,13 +86,18 @@ export class ModelBench {
     this.reading.replace(reading);
   }
 
+  giveReasons(wanted: boolean): Promise<void> {
+    this.why = wanted ? reasonsPerRow : undefined;
+    return this.score();
+  }
+
   scoreAnyway(): Promise<void> {
     this.force = true;
     return this.score();
   }
 
   async score(): Promise<void> {
-    const { model, newRows, force } = this;
+    const { model, newRows, force, why } = this;
     if (!newRows) return;
     this.scored = undefined;
     await this.scoring.run(async (controls) => {
@@ -97,6 +108,7 @@ export class ModelBench {
         ...this.reading.options,
         ...controls,
         force,
+        why,
         write,
       });
       controls.signal.throwIfAborted();

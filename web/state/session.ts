@@ -168,7 +168,7 @@ export class Session {
   async train(
     outcome: Outcome,
     { table, options }: DataSource,
-    { method, kernel }: MethodReport,
+    { method, kernel }: Pick<MethodReport, "method" | "kernel">,
   ): Promise<void> {
     const source = { table, options: { ...options, method, ...(kernel !== noKernel && { kernel }) } };
     outcome.tab = "model";

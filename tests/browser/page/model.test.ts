@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { clouds, command, input, keptFile, readText, smallFlags } from "../../library/support/index.ts";
 import {
@@ -88,7 +89,7 @@ test("an altered model is refused, and so is a file that lacks a column, by name
 test("a refused file can be scored anyway, and the element's date order reaches scoring", async () => {
   const rows = Array.from(
     { length: 40 },
-    (_, row) => `${50 + row} kg,2024-${10 + (row % 3)}-0${1 + (row % 9)},${row % 4 === 0}`,
+    (_, row) => `${50 + ((row * 7) % 31)} kg,2024-${10 + (row % 3)}-0${1 + (row % 9)},${row % 4 === 0}`,
   );
   const table = fileInTest("train.csv", ["weight,seen,class", ...rows].join("\n"));
   await command("train", table, "--out", `${table}.json`, ...smallFlags);
@@ -100,5 +101,23 @@ test("a refused file can be scored anyway, and the element's date order reaches 
   await button(page, "Score anyway").click();
   await page.getByText(/2 rows are unlike the training rows/).waitFor();
   const byCommand = await command("predict", `${table}.json`, inPounds, "--force", "--date-order", "mdy");
+  expect((await save(page, "Save the scored rows")).text).toBe(byCommand.stdout);
+});
+
+test("reasons, a smaller model and its ONNX file are those of the command", async () => {
+  const page = await trained(clean);
+  await page.getByText("Make it smaller and faster").click();
+  await page.getByLabel("Vectors to keep").fill("8");
+  await button(page, "Train the smaller model").click();
+  await page.getByText(/8 vectors in place of/).waitFor();
+  const model = await save(page, "Save the model");
+  await command("export", model.path, "--out", `${model.path}.onnx`);
+  expect(readFileSync((await save(page, "Export as ONNX")).path)).toEqual(readFileSync(`${model.path}.onnx`));
+
+  await pick(page, newRows);
+  await page.getByLabel(/^Say why/).check();
+  await page.getByText("The highest scores, and why").waitFor();
+  expect((await tableRows(page, "The highest scores, and why"))[0][3]).toMatch(/^\w+ \+\d\.\d\d$/);
+  const byCommand = await command("predict", model.path, newRows, "--why", "3");
   expect((await save(page, "Save the scored rows")).text).toBe(byCommand.stdout);
 });

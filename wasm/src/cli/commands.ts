@@ -91,11 +91,13 @@ export async function trainCommand(file: string, flags: Flags & { out: string })
   await checkOutputs([flags.out], [file]);
   const model = await train(file, options);
   await writeAtomically(flags.out, (write) => write(`${JSON.stringify(model)}\n`));
-  tell(...noteLines(model.notes), `note: ${modelPrivacyNote}`);
+  const cost = model.notes.filter(({ code }) => code === "fewer-vectors");
+  tell(...noteLines(model.notes.filter((note) => !cost.includes(note))), `note: ${modelPrivacyNote}`);
   await print([
     dataLine({ ...model, target: model.target.name }),
     columnsLine(model.columns.map(({ name }) => name)),
     `Saved ${flags.out}: ${model.method} with ${modelParts(model)}.`,
+    ...cost.map(({ message }) => message),
   ]);
   if (flags.importance) await print(tableLines(importanceTable(await importance(file, options))));
 }

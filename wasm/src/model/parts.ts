@@ -3,10 +3,10 @@ import { joined, plural } from "../text/wording";
 import type { SavedModel } from "./schema";
 
 /** What a model is made of: "the gaussian kernel and 120 support vectors", or "400 trees". */
-export function modelParts({ kernel, tuning, classifier }: SavedModel): string {
+export function modelParts({ kernel, tuning, classifier, reduction }: SavedModel): string {
   const machines = classifier.flatMap((stage) => stage.machines);
   const counts = {
-    "support vector": tuning.map(({ supportVectors }) => supportVectors),
+    "support vector": reduction ? [reduction.after] : tuning.map(({ supportVectors }) => supportVectors),
     weight: machines.map(({ weights }) => weights?.length ?? 0),
     tree: machines.map(({ forest }) => forest?.roots.length ?? 0),
   };
