@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <functional>
-#include <limits>
-#include <numeric>
 
 #include "stats/sweep.hpp"
 
@@ -17,18 +14,10 @@ constexpr std::size_t kSliderSteps = 200;
 
 double share(double part, double whole) { return whole > 0 ? part / whole : 0; }
 
-// A sweep that starts with the point where no row is called positive.
-std::vector<SweepPoint> sweep_from_none(std::span<const double> scores, std::span<const int> positive,
-                                        std::span<const double> weights) {
-  std::vector<SweepPoint> points = sweep(scores, positive, weights);
-  points.insert(points.begin(), {std::numeric_limits<double>::infinity(), 0, 0});
-  return points;
-}
-
 OperatingPoint operate(const SweepPoint& called, const SweepPoint& total, double threshold) {
   return {threshold, share(called.true_positives, total.true_positives),
           1 - share(called.false_positives, total.false_positives),
-          share(called.true_positives, called.true_positives + called.false_positives)};
+          share(called.true_positives, called.called())};
 }
 
 Curves exact_curves(std::span<const SweepPoint> points) {
@@ -38,8 +27,9 @@ Curves exact_curves(std::span<const SweepPoint> points) {
     exact.roc.x.push_back(1 - rates.specificity);
     exact.roc.y.push_back(rates.sensitivity);
     exact.precision_recall.y.push_back(rates.precision);
+    exact.gain.x.push_back(share(point.called(), points.back().called()));
   }
-  exact.precision_recall.x = exact.roc.y;
+  exact.precision_recall.x = exact.gain.y = exact.roc.y;
   if (points.size() > 1) exact.precision_recall.y[0] = exact.precision_recall.y[1];
   return exact;
 }
@@ -69,29 +59,11 @@ Curve thin(const Curve& curve) {
   return thinned;
 }
 
-// A threshold that the scores down to `points[i]` pass, and no lower one does.
-double threshold_below(std::span<const SweepPoint> points, std::size_t i) {
-  const double just_below = std::nextafter(points[i].score, -std::numeric_limits<double>::infinity());
-  if (i + 1 == points.size()) return just_below;
-  return std::min(std::midpoint(points[i].score, points[i + 1].score), just_below);
-}
-
 }  // namespace
 
 Curves curves(std::span<const double> scores, std::span<const int> positive) {
   const Curves exact = exact_curves(sweep_from_none(scores, positive, {}));
-  return {thin(exact.roc), thin(exact.precision_recall)};
-}
-
-std::vector<double> rank_shares(std::span<const double> scores) {
-  const std::vector<SweepPoint> points = sweep_from_none(scores, std::vector(scores.size(), 1), {});
-  std::vector<double> shares(scores.size());
-  std::ranges::transform(scores, shares.begin(), [&](double score) {
-    const auto at =
-        std::ranges::lower_bound(points.begin() + 1, points.end(), score, std::greater{}, &SweepPoint::score);
-    return 1 - std::midpoint(at[-1].true_positives, at->true_positives) / points.back().true_positives;
-  });
-  return shares;
+  return {thin(exact.roc), thin(exact.precision_recall), thin(exact.gain)};
 }
 
 std::vector<OperatingPoint> operating_points(std::span<const double> scores, std::span<const int> positive,

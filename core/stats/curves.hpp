@@ -14,13 +14,10 @@ struct Curve {
 struct Curves {
   Curve roc;               // Sensitivity against the false positive rate, from (0, 0) to (1, 1).
   Curve precision_recall;  // Precision against recall. At recall 0 it repeats the first precision.
+  Curve gain;              // Sensitivity against the share of all rows that is called positive.
 };
 
 Curves curves(std::span<const double> scores, std::span<const int> positive);
-
-// The share of the scores that lie below each one, with ties counted half. Folds choose their own C and so
-// have their own scales; their scores must be put on this one before they are pooled into a curve.
-std::vector<double> rank_shares(std::span<const double> scores);
 
 // What comes of calling a row positive when its score is above `threshold`.
 struct OperatingPoint {

@@ -18,29 +18,31 @@
 namespace kernel_smote {
 namespace {
 
-// Where a falling tail probability reaches the significance level.
+// Where a falling tail probability reaches `level`.
 template <typename Tail>
-double critical_value(Tail tail) {
+double critical_value(Tail tail, double level = kSignificanceLevel) {
   constexpr double kAboveEveryCriticalValue = 256;  // F on 1 and 1 degrees of freedom comes to 161.
-  const auto excess = [&](double x) { return tail(x) - kSignificanceLevel; };
+  const auto excess = [&](double x) { return tail(x) - level; };
   const boost::math::tools::eps_tolerance<double> close_enough;
   return boost::math::tools::bisect(excess, 0.0, kAboveEveryCriticalValue, close_enough).first;
 }
 
-double normal_below(double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; }
+}  // namespace
+
+double normal_tail(double z) { return std::erfc(z / std::numbers::sqrt2) / 2; }
+
+double normal_with_tail(double tail) { return tail < 0.5 ? critical_value(normal_tail, tail) : 0; }
 
 // One minus the chance that some draw is the lowest, at z, and the others lie within `range` above it.
 double range_tail(double range, int count) {
   const auto lowest_at = [=](double z) {
     const double density = std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
-    return count * density * std::pow(normal_below(z + range) - normal_below(z), count - 1);
+    return count * density * std::pow(normal_tail(z) - normal_tail(z + range), count - 1);
   };
   constexpr double kReach = 9;
   constexpr double kTolerance = 1e-10;
   return 1 - boost::math::quadrature::trapezoidal(lowest_at, -kReach, kReach, kTolerance);
 }
-
-}  // namespace
 
 double f_tail(double f, double numerator_freedom, double denominator_freedom) {
   const double x = denominator_freedom / (denominator_freedom + numerator_freedom * f);

@@ -5,64 +5,27 @@
 #include <cstddef>
 #include <limits>
 #include <numbers>
-#include <utility>
 
 #include "error.hpp"
 #include "indexes.hpp"
+#include "stats/adjustment.hpp"
 #include "stats/distributions.hpp"
+#include "stats/ranks.hpp"
 #include "stats/summary.hpp"
 
 namespace kernel_smote {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
-
-// Means of the same fold scores, summed in another order, can differ in their last bits.
-bool tied(double a, double b) { return std::abs(a - b) <= 1e-13 * std::max(std::abs(a), std::abs(b)); }
-
-std::vector<int> ascending_order(std::span<const double> values) {
-  std::vector<int> order = all_indexes(length(values));
-  std::ranges::sort(order, {}, [&](int index) { return std::pair{values[index], index}; });
-  return order;
-}
-
-void add_ranks(std::span<const double> block, bool higher_is_better, std::vector<double>& rank_sums) {
-  std::vector<int> order = ascending_order(block);
-  if (higher_is_better) std::ranges::reverse(order);
-  const int methods = length(order);
-  for (int first = 0, end = 0; first < methods; first = end) {
-    while (end < methods && tied(block[order[first]], block[order[end]])) ++end;
-    for (int place = first; place < end; ++place) rank_sums[order[place]] += (first + 1 + end) / 2.0;
+std::vector<std::vector<double>> rank_blocks(std::span<const double> scores, int methods,
+                                             bool higher_is_better) {
+  std::vector<std::vector<double>> ranks;
+  for (std::size_t start = 0; start < scores.size(); start += methods) {
+    const std::span block = scores.subspan(start, methods);
+    const auto [lowest, highest] = std::ranges::minmax(block);
+    ranks.push_back(ascending_ranks(block, kRoundingOfScores * std::max(-lowest, highest)));
+    for (double& rank : ranks.back()) rank = higher_is_better ? methods + 1 - rank : rank;
   }
-}
-
-void add_tests(std::span<const double> rank_sums, double blocks, Ranking& ranking) {
-  const auto methods = static_cast<double>(rank_sums.size());
-  ranking.critical_f = kInfinity;
-  if (methods < 2) return;
-
-  // Rank sums are multiples of a half, so these sums of squares are exact.
-  double spread = 0;
-  for (const double sum : rank_sums) {
-    const double excess = sum - blocks * (methods + 1) / 2;
-    spread += 12 * excess * excess;
-  }
-  const double widest_spread = blocks * blocks * methods * (methods * methods - 1);
-  ranking.chi2 = spread / (blocks * methods * (methods + 1));
-  ranking.critical_difference = critical_range(static_cast<int>(methods)) / std::numbers::sqrt2 *
-                                std::sqrt(methods * (methods + 1) / (6 * blocks));
-  if (blocks < 2) return;
-
-  const double error_freedom = (methods - 1) * (blocks - 1);
-  ranking.critical_f = critical_f(methods - 1, error_freedom);
-  if (spread < widest_spread) {
-    ranking.f = (blocks - 1) * spread / (widest_spread - spread);
-    ranking.p = f_tail(ranking.f, methods - 1, error_freedom);
-  } else {
-    // F would give p = 0 even for two blocks. This is the exact chance that all repeat the first one's order.
-    ranking.f = kInfinity;
-    ranking.p = std::pow(std::tgamma(methods + 1), 1 - blocks);
-  }
+  return ranks;
 }
 
 std::vector<std::vector<int>> find_cliques(std::span<const double> mean_ranks, double separation) {
@@ -71,10 +34,26 @@ std::vector<std::vector<int>> find_cliques(std::span<const double> mean_ranks, d
   auto end = order.begin();
   for (auto first = order.begin(); first != order.end(); ++first) {
     const auto previous_end = end;
+    end = std::max(end, first + 1);
     while (end != order.end() && mean_ranks[*end] - mean_ranks[*first] < separation) ++end;
     if (end != previous_end && end - first > 1) cliques.emplace_back(first, end);
   }
   return cliques;
+}
+
+void adjust_control_tests(std::vector<ControlTest>& tests) {
+  std::vector<double> of_ranks;
+  std::vector<double> of_wilcoxon;
+  for (const ControlTest& test : tests) {
+    of_ranks.push_back(test.p);
+    of_wilcoxon.push_back(test.wilcoxon.p);
+  }
+  of_ranks = adjust_by_holm(of_ranks);
+  of_wilcoxon = adjust_by_holm(of_wilcoxon);
+  for (int i = 0; i < length(tests); ++i) {
+    tests[i].p_adjusted = of_ranks[i];
+    tests[i].wilcoxon_p_adjusted = of_wilcoxon[i];
+  }
 }
 
 }  // namespace
@@ -83,21 +62,48 @@ Ranking rank_methods(std::span<const double> scores, int methods, bool higher_is
   if (!std::ranges::all_of(scores, [](double score) { return std::isfinite(score); })) {
     throw Error("bad-settings", "Only finite scores can be ranked.");
   }
-  Ranking ranking;
+  Ranking ranking{.means = {}, .mean_ranks = {}};
   for (const auto& column : split_columns(scores, methods)) ranking.means.push_back(summarise(column).mean);
-
-  std::vector<double> rank_sums(methods);
-  double blocks = 0;
-  for (std::size_t start = 0; start < scores.size(); start += methods) {
-    add_ranks(scores.subspan(start, methods), higher_is_better, rank_sums);
-    blocks += 1;
+  const std::vector ranks = rank_blocks(scores, methods, higher_is_better);
+  for (int method = 0; method < methods; ++method) {
+    double sum = 0;
+    for (const std::vector<double>& block : ranks) sum += block[method];
+    ranking.mean_ranks.push_back(sum / length(ranks));
   }
-  for (const double sum : rank_sums) ranking.mean_ranks.push_back(sum / blocks);
-
-  add_tests(rank_sums, blocks, ranking);
-  const bool differ = ranking.p < kSignificanceLevel;
-  ranking.cliques = find_cliques(ranking.mean_ranks, differ ? ranking.critical_difference : kInfinity);
   return ranking;
+}
+
+RankTests test_ranks(std::span<const double> scores, int methods, bool higher_is_better, int control) {
+  const std::vector mean_ranks = rank_methods(scores, methods, higher_is_better).mean_ranks;
+  const std::vector ranks = rank_blocks(scores, methods, higher_is_better);
+  if (methods < 2 || ranks.size() < 2 || control >= methods) {
+    throw Error("bad-settings",
+                "A test of ranks needs two methods and two data sets, and a control among the methods.");
+  }
+  const double error = std::sqrt(methods * (methods + 1.0) / (6 * length(ranks)));
+  RankTests tests{.friedman = friedman_test(ranks),
+                  .critical_difference = critical_range(methods) / std::numbers::sqrt2 * error,
+                  .cliques = {},
+                  .control = control < 0 ? ascending_order(mean_ranks).front() : control,
+                  .against_control = {}};
+
+  const std::vector columns = split_columns(scores, methods);
+  for (const int other : ascending_order(mean_ranks)) {
+    if (other == tests.control) continue;
+    const double z = (mean_ranks[other] - mean_ranks[tests.control]) / error;
+    const SignedRanks wilcoxon = higher_is_better ? signed_ranks(columns[tests.control], columns[other])
+                                                  : signed_ranks(columns[other], columns[tests.control]);
+    tests.against_control.push_back(
+        {.method = other, .z = z, .p = 2 * normal_tail(std::abs(z)), .wilcoxon = wilcoxon});
+  }
+  adjust_control_tests(tests.against_control);
+
+  const bool two = methods == 2;
+  const bool differ =
+      (two ? tests.against_control.front().wilcoxon.p : tests.friedman.p) < kSignificanceLevel;
+  const double separation = two ? 0 : tests.critical_difference;
+  tests.cliques = find_cliques(mean_ranks, differ ? separation : std::numeric_limits<double>::infinity());
+  return tests;
 }
 
 }  // namespace kernel_smote

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <limits>
+#include <numeric>
 
 #include "error.hpp"
 
@@ -33,6 +35,31 @@ std::vector<SweepPoint> sweep(std::span<const double> scores, std::span<const in
   }
   rows.resize(points);
   return rows;
+}
+
+std::vector<SweepPoint> sweep_from_none(std::span<const double> scores, std::span<const int> positive,
+                                        std::span<const double> weights) {
+  std::vector<SweepPoint> points = sweep(scores, positive, weights);
+  points.insert(points.begin(), {std::numeric_limits<double>::infinity(), 0, 0});
+  return points;
+}
+
+double positives_in_top(std::span<const SweepPoint> points, double rows) {
+  SweepPoint above{};
+  for (const SweepPoint& point : points) {
+    if (point.called() > rows) {
+      return std::lerp(above.true_positives, point.true_positives,
+                       (rows - above.called()) / (point.called() - above.called()));
+    }
+    above = point;
+  }
+  return above.true_positives;
+}
+
+double threshold_below(std::span<const SweepPoint> points, std::size_t i) {
+  const double just_below = std::nextafter(points[i].score, -std::numeric_limits<double>::infinity());
+  if (i + 1 == points.size()) return just_below;
+  return std::min(std::midpoint(points[i].score, points[i + 1].score), just_below);
 }
 
 }  // namespace kernel_smote

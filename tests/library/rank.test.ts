@@ -76,6 +76,46 @@ test("reports that cannot be ranked together are refused", async () => {
   await expect(withOther({ seed: 7 })).rejects.toThrow(/seed is 0 for "clouds-1" and 7 for "clouds-2"/);
   await expect(withOther({ maxTrain: 40 })).rejects.toThrow(/max-train is unset/);
   await expect(rank([first, first])).rejects.toThrow(/given twice/);
-  await expect(rank([first, input("scores-tied.csv")])).rejects.toThrow(/ranked on its own/);
+  await expect(rank([input("scores-tied.csv"), input("scores-same-order.csv")])).rejects.toThrow(
+    /into one table/,
+  );
   expect((await withOther({ methods: ["bs", "svc"], workers: 1 })).datasets).toHaveLength(2);
+});
+
+test("reports and another tool's scores are ranked together, by the data sets' names", async () => {
+  const files = [1, 2, 3].map((seed) => clouds({ seed }));
+  const report = await compare(files, { ...small, methods: ["svc", "weighted"] });
+  const theirs = "set,mine\nCLOUDS-3,1.5\nclouds-1.csv,99.5\nclouds-2,99\n";
+  const joined = await rank([theirs, report], { metric: "auc", control: "mine" });
+  const { svc, weighted } = report.datasets[0].methods;
+  expect(joined.scoreTable.rows[0]).toEqual({
+    name: "clouds-1",
+    scores: [100 * svc.auc.mean, 100 * weighted.auc.mean, 99.5],
+  });
+  expect(joined.ranking.score.meanRanks.mine).toBeCloseTo(5 / 3, 9);
+  expect(joined.ranking.score.control).toMatchObject({ method: "mine", named: true });
+  expect(verdict(parseReport(JSON.stringify(joined)))[0]).toMatch(/by AUC over 3 data sets/);
+
+  await expect(rank([report, theirs.replace("clouds-2", "other")])).rejects.toThrow(
+    /no row for "clouds-2"\. No report has "other"/,
+  );
+  await expect(rank([report, theirs.replace("mine", "svc")])).rejects.toThrow(/another heading/);
+  await expect(rank([report, theirs], { control: "bks" })).rejects.toThrow(/one of svc, weighted, mine/);
+});
+
+test("two methods go by Wilcoxon's signed ranks, and a named control by Holm's test", async () => {
+  const rows = [2, 3, 4, 5, 6, 7, 8, -1].map((lead, at) => `d${at},${80.5 + lead},80.5\n`);
+  expect(verdict(await rank(`set,A,B\n${rows.join("")}`))).toEqual([
+    "A is clearly ahead of B over 8 data sets.",
+    "Mean ranks, where 1 is best: A 1.13 and B 1.88.",
+    "A won on 7, tied on 0 and lost on 1. Wilcoxon's signed ranks give T = 1 (p = 0.016).",
+  ]);
+  const report = await rank(input("scores-paper-gm.csv"), { control: "bs" });
+  expect(verdict(report).at(-1)).toBe("By Holm's test, the control bs is clearly behind bks.");
+  // z = (1.05 − 2.4) / √0.2, and its p of 0.0025 is the smaller of two.
+  expect(
+    resultTables(report)[2]
+      .rows[0].slice(4, 6)
+      .map(({ text }) => text),
+  ).toEqual(["-3.02", "0.005"]);
 });

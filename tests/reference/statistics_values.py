@@ -1,14 +1,14 @@
 """Significance tests, curves, calibration and metrics, from SciPy and scikit-learn."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 import numpy as np
 from imblearn.metrics import geometric_mean_score, specificity_score
 from numpy.typing import ArrayLike, NDArray
-from scipy import special, stats
+from scipy import optimize, special, stats
 from sklearn import metrics
 from sklearn.calibration import _sigmoid_calibration
+from sklearn.linear_model import LogisticRegression
 
 Values = Iterator[tuple[str, ArrayLike]]
 
@@ -37,21 +37,64 @@ def holm(p: NDArray) -> NDArray:
     return np.minimum(stepped, 1)[np.argsort(order)]
 
 
-def fold_tests(rng: np.random.Generator) -> Values:
-    scores = (0.04 * rng.normal(size=(10, 4)) + [0.5, 0.58, 0.6, 0.7]).round(4)
-    yield "folds.scores", scores
-    inflation = np.sqrt(1 + len(scores) / 4)  # Five folds: a test part is a quarter of a training part.
-    student = stats.t(len(scores) - 1)
+def exact_friedman(rng: np.random.Generator) -> Values:
+    """Every order of every block, with ties; and a table too large for that, sampled by SciPy."""
 
-    def corrected(differences: NDArray) -> tuple[NDArray, NDArray, NDArray]:
-        t = stats.ttest_1samp(differences, 0).statistic / inflation
-        return differences.mean(0), student.isf(0.025) * stats.sem(differences) * inflation, t
+    def spread(*columns: NDArray, axis: int) -> NDArray:
+        return sum(column.sum(axis) ** 2 for column in columns)
 
-    mean, margin, t = corrected(np.transpose([a - b for a, b in combinations(scores.T, 2)]))
-    p = 2 * student.sf(abs(t))
-    yield "folds.pairs", np.c_[mean, mean - margin, mean + margin, t, p, holm(p)]
-    lead, margin, t = corrected(scores - 0.5)
-    yield "folds.chance", np.c_[0.5 + lead - margin, 0.5 + lead + margin, holm(student.sf(t))]
+    for name, shape, resamples in (("small", (4, 4), np.inf), ("middling", (6, 8), 200_000)):
+        scores = (rng.normal(size=shape) + np.linspace(0, 1.5, shape[1])).round(0)
+        test = stats.permutation_test(
+            stats.rankdata(scores, axis=1).T,
+            spread,
+            permutation_type="samples",
+            alternative="greater",
+            n_resamples=resamples,
+            batch=10_000,
+            rng=rng,
+        )
+        yield f"{name}.scores", scores
+        yield f"{name}.p", test.pvalue
+
+
+def against_control(rng: np.random.Generator) -> Values:
+    """Whole scores have ties and zeros. SciPy changes its method at 13 such pairs, and at 50 others."""
+    for index, (blocks, digits) in enumerate([(9, 0), (13, 0), (14, 0), (30, 6), (51, 6)]):
+        scores = (2 * rng.normal(size=(blocks, 4)) + [1.5, 1, 0, 0.5]).round(digits)
+        ranks = stats.rankdata(-scores, axis=1).mean(0)
+        z = (ranks[1:] - ranks[0]) / np.sqrt(4 * 5 / (6 * blocks))
+        p = 2 * stats.norm.sf(abs(z))
+        signed = np.array([stats.wilcoxon(scores[:, 0], other) for other in scores.T[1:]])
+        yield f"control{index}.scores", scores
+        yield f"control{index}.tests", np.c_[z, p, holm(p), signed, holm(signed[:, 1])]
+    p = [0.2, 0.01, 0.6, 0.04]
+    yield "fisher", [*p, stats.combine_pvalues(p).pvalue]
+    z = stats.norm.isf(0.01 / 2)
+    yield "tukey", [0.01, 7, stats.studentized_range.sf(z * np.sqrt(2), 7, np.inf)]
+
+
+def risk(rng: np.random.Generator) -> Values:
+    log_odds = 1.5 * rng.normal(size=120) - 1.5
+    positive = rng.random(120) < special.expit(0.7 * log_odds + 0.2)
+    p = special.expit(log_odds).round(2).clip(0.01, 0.99)
+    log_odds = special.logit(p)
+    yield "risk.probabilities", p
+    yield "risk.positive", positive
+    line = LogisticRegression(C=np.inf, tol=1e-12).fit(log_odds[:, None], positive)
+    intercept = optimize.brentq(lambda a: (positive - special.expit(log_odds + a)).sum(), -5, 5)
+    yield "risk.calibration", [metrics.brier_score_loss(positive, p), line.coef_[0, 0], intercept]
+
+    (tn, fp), (fn, tp) = metrics.confusion_matrix(positive, p > 0.3)
+    counts = [(tp, tp + fn), (tn, tn + fp), (tp, tp + fp)]
+    yield "risk.wilson", [stats.binomtest(k, n).proportion_ci(method="wilson") for k, n in counts]
+    wins = (np.sign(p[positive][:, None] - p[~positive]) + 1) / 2
+    auc = metrics.roc_auc_score(positive, p)
+    error = np.hypot(stats.sem(wins.mean(0)), stats.sem(wins.mean(1)))
+    margin = stats.norm.isf(0.025) * error / (auc * (1 - auc))
+    yield "risk.delong", special.expit(special.logit(auc) + np.array([-margin, margin]))
+    test = stats.mannwhitneyu(p[positive], p[~positive], alternative="greater", use_continuity=False)
+    yield "risk.mann_whitney_z", stats.norm.isf(test.pvalue)
 
 
 def two_classes(rng: np.random.Generator) -> Values:
@@ -100,5 +143,5 @@ def all_metrics(
 
 def statistics_values() -> Values:
     yield from distributions()
-    for topic in (friedman, fold_tests, two_classes, several_classes):
+    for topic in (friedman, exact_friedman, against_control, risk, two_classes, several_classes):
         yield from topic(np.random.default_rng(0))

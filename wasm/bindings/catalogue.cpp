@@ -6,6 +6,7 @@
 #include "convert.hpp"
 #include "kernel/kernel.hpp"
 #include "learn/methods.hpp"
+#include "stats/distributions.hpp"
 #include "stats/metrics.hpp"
 
 namespace kernel_smote::bindings {
@@ -28,6 +29,7 @@ struct Catalogue {
   std::vector<std::string> metrics;
   Settings defaults;
   int most_levels = kMostLevels;
+  double significance = kSignificanceLevel;
 };
 
 Catalogue catalogue() {
@@ -39,7 +41,7 @@ Catalogue catalogue() {
     const std::vector axes = default_axes(method_named("svc"), family.name);
     tables.kernels.push_back({family, {axes.begin() + 1, axes.end()}});
   }
-  for (const SearchMetric& metric : search_metrics()) tables.metrics.emplace_back(metric.name);
+  for (const NamedMetric& metric : search_metrics()) tables.metrics.emplace_back(metric.name);
   return tables;
 }
 
@@ -79,7 +81,8 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("kernels", &Catalogue::kernels)
       .field("metrics", &Catalogue::metrics)
       .field("defaults", &Catalogue::defaults)
-      .field("mostLevels", &Catalogue::most_levels);
+      .field("mostLevels", &Catalogue::most_levels)
+      .field("significance", &Catalogue::significance);
   emscripten::function("catalogue", &catalogue);
 }
 

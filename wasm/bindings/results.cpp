@@ -24,6 +24,8 @@ void bind_scores() {
       .field("mcc", &Metrics::mcc)
       .field("auc", &Metrics::auc)
       .field("ap", &Metrics::ap)
+      .field("savings", &Metrics::savings)
+      .field("captured", &Metrics::captured)
       .field("recalls", &Metrics::recalls);
   value_object<Scored>("Scored").field("metrics", &Scored::metrics).field("confusion", &Scored::confusion);
 }

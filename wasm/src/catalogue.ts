@@ -47,6 +47,8 @@ export const catalogue = {
   defaults: generated.defaults,
   /** How many of a category's levels become features. */
   mostLevels: generated.mostLevels,
+  /** The level of every test. */
+  significance: generated.significance,
 };
 
 /** Whether a method is there to show if an SVM is worth having at all. */

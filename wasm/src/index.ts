@@ -13,7 +13,7 @@ export * from "./export";
 export * from "./options";
 export { commandLine } from "./report/command-line";
 export { parseReport } from "./report/file";
-export { type MetricName, metricNames, metrics } from "./text/metrics";
+export { type MetricName, metricNames, metrics, metricsFor } from "./text/metrics";
 export { type OutOfFold, predictionsCsv } from "./report/predictions";
 export type {
   Curve,
@@ -29,6 +29,7 @@ export type {
   StageReport,
   Timing,
 } from "./report/schema";
+export type { IntervalEstimate, Risk, Subgroup } from "./report/risk-schema";
 export * from "./report/tables";
 export { datasetVerdict, verdict } from "./report/verdict";
 export { savedKind } from "./saved/file";

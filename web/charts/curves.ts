@@ -1,11 +1,11 @@
 import * as Plot from "@observablehq/plot";
-import { type DatasetReport, metrics } from "../../wasm/src";
+import { metrics } from "../../wasm/src";
 import { percent } from "../../wasm/src/presentation";
 import type { Drawing, Figure } from "./figure";
 import { percentTick } from "./numbers";
 import { ACCENT, BORDER, MUTED, seriesColour } from "./palette";
 import { axisX, axisY, MARGIN_BOTTOM, plot } from "./plot";
-import type { SpecOf } from "./spec";
+import type { CurveSource, SpecOf } from "./spec";
 import { lineSwatch } from "./swatches";
 import { shorten } from "./text";
 import { MARGIN_LEFT, REFERENCE, referenceKey, unitSquare, type SquareAxes } from "./unit-square";
@@ -21,7 +21,7 @@ interface Series {
 const KINDS = {
   roc: {
     title: "ROC curve",
-    hint: "Each curve tries every threshold on the out-of-fold scores. Nearer the top left is better.",
+    hint: "Each curve tries every threshold. Nearer the top left is better.",
     curve: "roc",
     area: "auc",
     x: "False alarms (1 − specificity)",
@@ -35,7 +35,20 @@ const KINDS = {
     x: "Found (recall)",
     y: "True alarms (precision)",
   },
+  gain: {
+    title: "Gain",
+    hint: "How many of the positive rows are found by reviewing the top rows first. Steeper is better.",
+    curve: "gain",
+    area: "captured",
+    x: "Rows reviewed",
+    y: "Found (sensitivity)",
+  },
 } as const;
+
+const SOURCES = {
+  probability: "Drawn from the probability column of the saved predictions.",
+  ranks: "Drawn from each score's rank within its fold.",
+};
 
 /** Lines differ by dash as well as by colour. More methods than dashes get a small panel each. */
 const DASHES = ["none", "7 3", "2 2", "9 3 2 3", "14 4"];
@@ -43,8 +56,10 @@ const SMALLEST_PANEL = 112;
 const PANEL_GAP = 14;
 const PANEL_TITLE = 44;
 
-function guessingLine(kind: keyof typeof KINDS, { classes, rows }: DatasetReport): Point[] {
-  return [0, 1].map((x) => [x, kind === "roc" ? x : classes[1].count / rows]);
+function guessingLine(kind: keyof typeof KINDS, { methods }: CurveSource): Point[] {
+  // Calling every row positive has the precision of guessing.
+  const share = Object.values(methods)[0].precisionRecall?.y.at(-1) ?? 0;
+  return [0, 1].map((x) => [x, kind === "precision-recall" ? share : x]);
 }
 
 function overlaid(series: Series[], guessing: Point[], labels: SquareAxes, width: number): Drawing {
@@ -104,14 +119,15 @@ function panels(series: Series[], guessing: Point[], labels: SquareAxes, width: 
   });
 }
 
-/** ROC or precision-recall curves of every method. A report has them for two classes only. */
+/** ROC, precision-recall or gain curves of every method. A report has them for two classes only. */
 export function curvesFigure({ kind, dataset }: SpecOf<keyof typeof KINDS>): Figure | undefined {
   const { title, hint, curve, area, ...labels } = KINDS[kind];
   const series = Object.entries(dataset.methods).flatMap(([name, result]): Series[] => {
     if (!result[curve]) return [];
     const { x, y } = result[curve];
     const points = x.map((each, index): Point => [each, y[index]]);
-    return [{ name, points, area: `${metrics[area].short} ${percent(result[area].mean)}` }];
+    const score = result[area];
+    return [{ name, points, area: score ? `${metrics[area].short} ${percent(score.mean)}` : "" }];
   });
   if (series.length === 0) return undefined;
 
@@ -119,7 +135,7 @@ export function curvesFigure({ kind, dataset }: SpecOf<keyof typeof KINDS>): Fig
   const fitOnePlot = series.length <= DASHES.length;
   const legend = fitOnePlot
     ? series.map(({ name, area }, index) => ({
-        label: `${name}, ${area}`,
+        label: area ? `${name}, ${area}` : name,
         swatch: lineSwatch(seriesColour(index), DASHES[index]),
       }))
     : [
@@ -128,7 +144,7 @@ export function curvesFigure({ kind, dataset }: SpecOf<keyof typeof KINDS>): Fig
       ];
   return {
     title,
-    hint: `${hint} ${metrics[area].short} is the mean over the folds.`,
+    hint: `${hint} ${SOURCES[dataset.curvesFrom]}${series[0].area && dataset.folds > 1 ? ` ${metrics[area].short} is the mean over the folds.` : ""}`,
     subject: [dataset.name],
     legend: [...legend, referenceKey("Guessing")],
     table: () => [

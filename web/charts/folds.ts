@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { svg } from "lit";
 import { metrics } from "../../wasm/src";
-import { percent } from "../../wasm/src/presentation";
+import { percent, scoreOf } from "../../wasm/src/presentation";
 import type { Figure } from "./figure";
 import { percentTick } from "./numbers";
 import { MUTED, seriesColour, TEXT } from "./palette";
@@ -23,11 +23,11 @@ export function foldsFigure({ dataset, metric }: SpecOf<"folds">): Figure {
     row,
     top: row - MEAN_BAR / 2,
     bottom: row + MEAN_BAR / 2,
-    mean: result[metric].mean,
+    mean: scoreOf(result, metric).mean,
   }));
   const dots = results.flatMap(({ folds }, row) =>
     folds.map((fold, index) => ({
-      score: fold[metric],
+      score: scoreOf(fold, metric),
       y: row + SPREAD * ((index + 0.5) / folds.length - 0.5),
       colour: seriesColour(row),
     })),
@@ -50,7 +50,7 @@ export function foldsFigure({ dataset, metric }: SpecOf<"folds">): Figure {
       ["Fold", ...names],
       ...results[0].folds.map((_, index) => [
         `${index + 1}`,
-        ...results.map(({ folds }) => percent(folds[index][metric])),
+        ...results.map(({ folds }) => percent(scoreOf(folds[index], metric))),
       ]),
     ],
     draw(width) {

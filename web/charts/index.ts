@@ -2,6 +2,7 @@ import type { PropertyValues } from "lit";
 import { confusionFigure } from "./confusion";
 import { criticalDifferenceFigure } from "./critical-difference";
 import { curvesFigure } from "./curves";
+import { decisionCurveFigure } from "./decision-curve";
 import type { Figure } from "./figure";
 import { FigureElement } from "./figure-element";
 import { foldsFigure } from "./folds";
@@ -17,7 +18,10 @@ function figureFor(spec: ChartSpec): Figure | undefined {
       return foldsFigure(spec);
     case "roc":
     case "precision-recall":
+    case "gain":
       return curvesFigure(spec);
+    case "decision-curve":
+      return decisionCurveFigure(spec);
     case "confusion":
       return confusionFigure(spec);
     case "grid":

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { catalogue, metrics } from "../../wasm/src";
-import { percent } from "../../wasm/src/presentation";
+import { percent, scoreOf } from "../../wasm/src/presentation";
 import { alert, type Content } from "../controls/basics";
 import { progressView } from "../controls/progress";
 import { datasetPicker } from "../results/pickers";
@@ -19,7 +19,7 @@ function methodButtons(session: Session, outcome: Outcome): Content {
           <b>Train ${key}</b>
           <span class="hint">
             ${catalogue.methods.find(({ name }) => name === method.method)?.title}<br />
-            ${metrics[metric].short} ${percent(method[metric].mean)}
+            ${metrics[metric].short} ${percent(scoreOf(method, metric).mean)}
           </span>
         </button>`,
     )}

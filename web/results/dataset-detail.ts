@@ -6,6 +6,8 @@ import {
   pairsTable,
   rankingTable,
   recallsTable,
+  riskTables,
+  subgroupTables,
 } from "../../wasm/src";
 import { isBaseline, mainMetric, plural } from "../../wasm/src/presentation";
 import { type Content, isWarning, noteList } from "../controls/basics";
@@ -14,6 +16,7 @@ import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
 import { methodPicker } from "./pickers";
+import { riskCharts } from "./risk-view";
 
 const mostClassesInHalfARow = 10;
 
@@ -44,12 +47,36 @@ function tables(session: Session, outcome: Outcome, dataset: DatasetReport): Tem
   ];
   return html`${resultTable(datasetTable(dataset, metric), { action: trainAction(session, outcome, dataset), section })}
   ${dataset.positive === null ? resultTable(recallsTable(dataset)) : nothing}
-  ${dataset.tests[metric].length > 0 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;
+  ${Object.keys(dataset.methods).length > 1 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;
 }
 
 function curves(dataset: DatasetReport): Content {
   if (dataset.positive === null) return nothing;
   return charts({ kind: "roc", dataset }, { kind: "precision-recall", dataset });
+}
+
+/** What a journal asks for. It is drawn only when opened, since most readers do not need it. */
+function asRiskModel(session: Session, outcome: Outcome, dataset: DatasetReport): Content {
+  const { views } = session.configuration;
+  const tables = riskTables(dataset.methods, dataset.name);
+  if (tables.length === 0) return nothing;
+  const method = outcome.methodOn(dataset);
+  const toggled = ({ target }: Event): void =>
+    session.choose(outcome, { showsRisk: (target as HTMLDetailsElement).open });
+  const content = (): TemplateResult =>
+    html`<div class="screen">
+      ${views.has("tables") ? tables.map((table) => resultTable(table)) : nothing}
+      ${
+        views.has("pictures")
+          ? html`<h3>The probabilities of ${method}</h3>
+              ${riskCharts(dataset.methods[method], `${dataset.name} ${method}`)}`
+          : nothing
+      }
+    </div>`;
+  return html`<details ?open=${outcome.showsRisk} @toggle=${toggled}>
+    <summary>As a risk model <span class="hint">Intervals, calibration and the decision curve</span></summary>
+    ${outcome.showsRisk ? content() : nothing}
+  </details>`;
 }
 
 function oneMethod(
@@ -64,6 +91,7 @@ function oneMethod(
   const grid = { kind: "grid", dataset, method, metric } as const;
   const chartRows =
     dataset.classes.length > mostClassesInHalfARow ? [[confusion], [grid]] : [[confusion, grid]];
+  const subgroups = subgroupTables({ [method]: dataset.methods[method] }, dataset.subgroup);
   const folds = html`<details>
     <summary>What each fold chose</summary>
     ${resultTable(foldsTable(dataset, method))}
@@ -77,7 +105,8 @@ function oneMethod(
       ${methodPicker(session, outcome, dataset)}
     </div>
     ${drawn ? chartRows.map((specs) => charts(...specs)) : nothing}
-    ${session.configuration.views.has("tables") ? folds : nothing}
+    ${session.configuration.views.has("tables") ? [...subgroups.map((table) => resultTable(table)), folds] : nothing}
+    ${asRiskModel(session, outcome, dataset)}
   </div>`;
 }
 
@@ -98,7 +127,6 @@ export function datasetDetail(session: Session, outcome: Outcome, dataset: Datas
   if (session.comparing.running) return html`${scores}`;
   const drawn = views.has("pictures");
   return html`${scores}
-    <div class="pair">${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }) : nothing}</div>
-    ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}
-    ${routineNotes(dataset)}`;
+  ${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }, { kind: "gain", dataset }) : nothing}
+  ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)} ${routineNotes(dataset)}`;
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type DatasetReport, type MetricName, metricNames, metrics } from "../../wasm/src";
+import { type DatasetReport, type MetricName, metrics, metricsFor } from "../../wasm/src";
 import { type Choice, type Content, picker } from "../controls/basics";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
 
 export function metricPicker(session: Session, outcome: Outcome): TemplateResult {
-  const choices = metricNames.map((name): Choice<MetricName> => {
+  const choices = metricsFor(outcome.dataset?.aim).map((name): Choice<MetricName> => {
     const { title, short } = metrics[name];
     return [name, title === short ? title : `${title} (${short})`];
   });

@@ -29,12 +29,13 @@ function acrossDatasets(session: Session, { report, metric }: Outcome): Template
   const ranking = report.ranking[ranked];
   const drawn =
     views.has("pictures") && !session.comparing.running && ranking.criticalDifference !== undefined;
-  const [overview, ...ranks] = views.has("tables")
+  const [overview, ranks, control] = views.has("tables")
     ? resultTables(report, metric).map((table) => resultTable(table))
     : [];
   const diagram = drawn ? charts({ kind: "critical-difference", ranking, metric: ranked }) : nothing;
   return html`${overview}
-    <div class="pair">${ranks} ${diagram}</div>`;
+    <div class="pair">${ranks} ${diagram}</div>
+    ${control}`;
 }
 
 export function resultsTab(session: Session, outcome: Outcome): TemplateResult {

@@ -28,6 +28,7 @@ export class Outcome {
   /** The name of the data set, and the key of the method, shown in detail. */
   datasetName?: string;
   methodKey?: string;
+  showsRisk = false;
   /** Whether the report took a run to make, and has not been saved since. */
   unsaved = false;
   /** Set for a table of scores, which can be ranked again the other way round. */

@@ -31,6 +31,16 @@ TEST_CASE("Metrics of several classes agree with scikit-learn and imbalanced-lea
   CHECK(scored.confusion == reference("statistics", "several.confusion").integers());
 }
 
+TEST_CASE("Savings and the share captured are those worked by hand") {
+  const Integers truth{1, 0, 1, 0, 0, 1, 0, 0, 0, 1};
+  const Prediction prediction{.predicted = {1, 1, 1, 1, 1, 0, 0, 0, 0, 0},
+                              .scores = {9, 8, 7, 7, 7, 4, 3, 2, 1, 0}};
+  // Two misses at 5 and three false alarms cost 13, and four misses would cost 20.
+  CHECK_THAT(score(truth, prediction, 2, {.cost_ratio = 5}).metrics.savings, near(7.0 / 20));
+  // The third place is shared by three tied rows, of which one is positive.
+  CHECK_THAT(score(truth, prediction, 2, {.flag_share = 0.3}).metrics.captured, near((1 + 1.0 / 3) / 4));
+}
+
 TEST_CASE("A classifier that always gives one answer has definite metrics") {
   const Scored scored = score(Integers{0, 0, 0, 1}, {.predicted = Integers(4), .scores = Numbers(4, -1)}, 2);
   CHECK(listed(scored.metrics) == Numbers{0.75, 0, 0, 0, 1, 0, 0, 0, 0.5, 0.25});

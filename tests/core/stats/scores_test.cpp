@@ -2,6 +2,7 @@
 
 #include "stats/calibration.hpp"
 #include "stats/curves.hpp"
+#include "stats/row_merits.hpp"
 #include "stats/sweep.hpp"
 #include "support/checks.hpp"
 #include "support/reference.hpp"
@@ -50,7 +51,7 @@ TEST_CASE("A sweep pools tied scores and adds up weights") {
 
 TEST_CASE("ROC and precision-recall curves agree with scikit-learn") {
   const ScoredRows rows;
-  auto [roc, precision_recall] = curves(rows.scores, rows.positive);
+  auto [roc, precision_recall, gain] = curves(rows.scores, rows.positive);
   CHECK_THAT(roc.x, all_near(reference("statistics", "binary.roc").row(0)));
   CHECK_THAT(roc.y, all_near(reference("statistics", "binary.roc").row(1)));
 
@@ -137,7 +138,7 @@ TEST_CASE("Probabilities rise with the score even when the scores are perfect, r
 TEST_CASE("Scores of one class alone give finite curves") {
   const Numbers scores{1, 2, 2};
   for (const Integers& positive : {Integers(3, 0), Integers(3, 1)}) {
-    const auto [roc, precision_recall] = curves(scores, positive);
+    const auto [roc, precision_recall, gain] = curves(scores, positive);
     CHECK((all_finite(roc.x) && all_finite(roc.y) && all_finite(precision_recall.y)));
     CHECK(all_finite(probabilities(calibrate(scores, positive, {}), scores)));
   }

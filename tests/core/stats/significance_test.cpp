@@ -1,5 +1,5 @@
+#include "stats/adjustment.hpp"
 #include "stats/distributions.hpp"
-#include "stats/fold_tests.hpp"
 #include "stats/ranking.hpp"
 #include "stats/summary.hpp"
 #include "support/checks.hpp"
@@ -50,84 +50,108 @@ TEST_CASE("Tails and critical values agree with SciPy") {
   }
 }
 
+TEST_CASE("Allowances for several tests agree with SciPy") {
+  const Numbers fisher = reference("statistics", "fisher").all;
+  CHECK_THAT(combine_p(std::span(fisher).first(4)), near(fisher[4]));
+  CHECK(combine_p(Numbers{1, 1}) == 1);
+  const Numbers tukey = reference("statistics", "tukey").all;
+  CHECK_THAT(adjust_for_range(tukey[0], static_cast<int>(tukey[1])), near(tukey[2]));
+  CHECK(adjust_for_range(0.03, 2) == 0.03);
+}
+
 TEST_CASE("Mean ranks and Friedman's statistic agree with SciPy") {
   const Values& scores = reference("statistics", "friedman.scores");
-  const Ranking ranking = rank_methods(scores.all, scores.columns, true);
-  CHECK_THAT(ranking.mean_ranks, all_near(reference("statistics", "friedman.mean_ranks").all));
-  CHECK_THAT(ranking.chi2, near(reference("statistics", "friedman.chi2").all[0]));
+  CHECK_THAT(rank_methods(scores.all, scores.columns, true).mean_ranks,
+             all_near(reference("statistics", "friedman.mean_ranks").all));
+  CHECK_THAT(test_ranks(scores.all, scores.columns, true).friedman.chi2,
+             near(reference("statistics", "friedman.chi2").all[0]));
+}
+
+TEST_CASE("Friedman's p is that of the permutations, until there are many blocks") {
+  const auto friedman_of = [](const std::string& name) {
+    const Values& scores = reference("statistics", name + ".scores");
+    return test_ranks(scores.all, scores.columns, true).friedman;
+  };
+  const Friedman small = friedman_of("small");
+  CHECK(small.p_from == "exact");
+  CHECK_THAT(small.p, near(reference("statistics", "small.p").all[0]));
+  const Friedman middling = friedman_of("middling");
+  const double p = reference("statistics", "middling.p").all[0];
+  CHECK(middling.p_from == "permutation");
+  CHECK_THAT(middling.p, near(p, 3 * std::sqrt(p / 1e4)));
+
+  // Of the 36 orders of two blocks against the first, 7 agree this well. F would give 0.049.
+  CHECK_THAT(test_ranks(Numbers{3, 2, 1, 3, 2, 1, 2, 3, 1}, 3, true).friedman.p, near(7.0 / 36));
+
+  Numbers many = repeated({1, 2, 3, 4, 5, 6}, 26);
+  append_to(many, repeated({6, 5, 4, 3, 2, 1}, 24));
+  const Friedman large = test_ranks(many, 6, true).friedman;
+  CHECK(large.p_from == "f");
+  CHECK(large.p == f_tail(large.f, 5, 245));
 }
 
 TEST_CASE("The paper's GM ranks give its F and critical difference") {
   Numbers ranks = repeated({3, 2, 1}, 6);
   append_to(ranks, repeated({2, 3, 1}, 3), Numbers{1.5, 3, 1.5});
-  const Ranking ranking = rank_methods(ranks, 3, false);
-  CHECK_THAT(ranking.mean_ranks, all_near({2.55, 2.4, 1.05}));
-  CHECK_THAT(ranking.chi2, near(13.65));
-  CHECK_THAT(ranking.f, near(19.35, 0.005));
-  CHECK_THAT(ranking.p, near(3.28e-5, 1e-7));
-  CHECK_THAT(ranking.critical_f, near(3.55, 0.005));
-  CHECK_THAT(ranking.critical_difference, near(1.048, 0.0005));
-  CHECK(ranking.cliques == Cliques{{1, 0}});
+  CHECK_THAT(rank_methods(ranks, 3, false).mean_ranks, all_near({2.55, 2.4, 1.05}));
+  const RankTests tests = test_ranks(ranks, 3, false);
+  CHECK_THAT(tests.friedman.chi2, near(13.65));
+  CHECK_THAT(tests.friedman.f, near(19.35, 0.005));
+  CHECK(tests.friedman.p < 0.001);
+  CHECK_THAT(tests.friedman.critical_f, near(3.55, 0.005));
+  CHECK_THAT(tests.critical_difference, near(1.048, 0.0005));
+  CHECK(tests.cliques == Cliques{{1, 0}});
+  CHECK(tests.control == 2);
+  CHECK(tests.against_control.front().wilcoxon.wins == 10);
 }
 
 TEST_CASE("Tied methods share their rank, also when rounding tells them apart") {
-  const Ranking ranking = rank_methods(Numbers{.7, .7, .9, .7, .7, .9, .1 + .2, .3, .9, .8, .8, .8}, 3, true);
-  CHECK(ranking.mean_ranks == Numbers{2.375, 2.375, 1.25});
-  CHECK(ranking.chi2 == 3.375);
-  CHECK(ranking.cliques == Cliques{{2, 0, 1}});
+  const Numbers scores{.7, .7, .9, .7, .7, .9, .1 + .2, .3, .9, .8, .8, .8};
+  CHECK(rank_methods(scores, 3, true).mean_ranks == Numbers{2.375, 2.375, 1.25});
+  CHECK(test_ranks(scores, 3, true).friedman.chi2 == 3.375);
+  CHECK(test_ranks(scores, 3, true).cliques == Cliques{{2, 0, 1}});
 }
 
 TEST_CASE("Blocks that all agree give an unbounded F and the exact p") {
-  const Ranking ten = rank_methods(repeated({0.9, 0.8, 0.7}, 10), 3, true);
-  CHECK(ten.chi2 == 20);
-  CHECK(ten.f == kInfinity);
+  const RankTests ten = test_ranks(repeated({0.9, 0.8, 0.7}, 10), 3, true);
+  CHECK(ten.friedman.chi2 == 20);
+  CHECK(ten.friedman.f == kInfinity);
   CHECK(ten.cliques == Cliques{{0, 1}, {1, 2}});
-  CHECK_THAT(rank_methods(repeated({0.9, 0.8}, 2), 2, true).p, near(0.5));
+  CHECK_THAT(test_ranks(repeated({0.9, 0.8}, 2), 2, true).friedman.p, near(0.5));
 }
 
-TEST_CASE("Tables that can show nothing give p = 1") {
-  for (const Ranking& ranking :
-       {rank_methods(Numbers(12, 0.5), 3, true), rank_methods(Numbers{1, 2, 3}, 1, true),
-        rank_methods(Numbers{1, 2, 3}, 3, true)}) {
-    CHECK(ranking.f == 0);
-    CHECK(ranking.p == 1);
-    CHECK(ranking.critical_f > 0);
-    CHECK(all_finite(Numbers{ranking.chi2, ranking.critical_difference}));
-  }
+TEST_CASE("A table of equal scores gives p = 1") {
+  const RankTests tests = test_ranks(Numbers(12, 0.5), 3, true);
+  CHECK(tests.friedman.f == 0);
+  CHECK(tests.friedman.p == 1);
+  CHECK(tests.against_control.front().wilcoxon.p == 1);
 }
 
 TEST_CASE("Malformed tables of scores are refused") {
   CHECK(error_code([] { rank_methods(Numbers{1, 2, 3}, 2, true); }) == "bad-settings");
   CHECK(error_code([] { rank_methods(Numbers{1, std::nan("")}, 2, true); }) == "bad-settings");
-  CHECK(error_code([] { compare_folds(Numbers{1, 2}, 2, 0.25); }) == "bad-settings");
+  CHECK(error_code([] { test_ranks(Numbers{1, 2}, 2, true); }) == "bad-settings");
 }
 
-TEST_CASE("The corrected resampled t-tests agree with SciPy") {
-  const Values& scores = reference("statistics", "folds.scores");
-  Numbers pairs;
-  for (const PairTest& test : compare_folds(scores.all, scores.columns, 0.25)) {
-    pairs.insert(pairs.end(), {test.difference, test.low, test.high, test.t, test.p, test.p_adjusted});
+TEST_CASE("Wilcoxon's test and Holm's against a control agree with SciPy, with ties and zeros") {
+  const std::string name = "control" + std::to_string(GENERATE(0, 1, 2, 3, 4));
+  const Values& scores = reference("statistics", name + ".scores");
+  for (const ControlTest& test : test_ranks(scores.all, scores.columns, true, 0).against_control) {
+    const SignedRanks& signs = test.wilcoxon;
+    CHECK_THAT((Numbers{test.z, test.p, test.p_adjusted, std::min(signs.rank_sum_for, signs.rank_sum_against),
+                        signs.p, test.wilcoxon_p_adjusted}),
+               all_near(reference("statistics", name + ".tests").row(test.method - 1)));
+    CHECK(signs.wins + signs.ties + signs.losses == scores.rows);
   }
-  CHECK_THAT(pairs, all_near(reference("statistics", "folds.pairs").all));
-
-  Numbers chance;
-  for (const ChanceTest& test : test_against_chance(scores.all, scores.columns, 0.25)) {
-    chance.insert(chance.end(), {test.low, test.high, test.p_adjusted});
-  }
-  CHECK_THAT(chance, all_near(reference("statistics", "folds.chance").all));
 }
 
-TEST_CASE("Folds without variance give definite tests") {
-  const Numbers scores = repeated({1, 1, 0.5}, 5);
-  const auto pairs = compare_folds(scores, 3, 0.25);
-  CHECK(Numbers{pairs[0].t, pairs[0].p_adjusted, pairs[0].low, pairs[0].high} == Numbers{0, 1, 0, 0});
-  CHECK(Numbers{pairs[1].t, pairs[1].p_adjusted, pairs[1].low, pairs[1].high} ==
-        Numbers{kInfinity, 0, .5, .5});
-
-  const auto chance = test_against_chance(scores, 3, 0.25);
-  CHECK(chance[0].p_adjusted == 0);
-  CHECK(chance[2].p_adjusted == 0.5);
-  CHECK(compare_folds(scores, 1, 0.25).empty());
+TEST_CASE("Two methods are told apart by their signed ranks, in which rounding makes no difference") {
+  // Seven wins in eight are not enough for a test of signs, but the one loss is the smallest difference.
+  const RankTests tests = test_ranks(Numbers{9, 7, 9, 6, 9, 5, 9, 4, 9, 3, 9, 2, 9, 1, 8, 9}, 2, true);
+  CHECK(tests.friedman.p > kSignificanceLevel);
+  CHECK(tests.against_control.front().wilcoxon.p == 4.0 / 256);
+  CHECK(tests.cliques.empty());
+  CHECK(signed_ranks(Numbers{0.9, 0.7}, Numbers{0.8, 0.8}).rank_sum_for == 1.5);
 }
 
 }  // namespace

@@ -15,6 +15,15 @@ export const readText = (path) => readFileSync(path, "utf8");
 export const small = { c: [1, 10], gamma: [0.1, 1], folds: 3, innerFolds: 3 };
 export const smallFlags = ["--c", "1,10", "--gamma", "0.1,1", "--folds", "3", "--inner-folds", "3"];
 
+/** A CSV text without quotes, as an object for each row. */
+export function csvRows(text) {
+  const [header, ...rows] = text
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
+}
+
 export const withoutTiming = (report) => ({ ...report, timing: null });
 export const codesOf = ({ notes }) => notes.map(({ code }) => code);
 export const refusalOf = (promise) =>

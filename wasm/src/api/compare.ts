@@ -3,7 +3,7 @@ import { type Input, inputLabel, postedInput } from "./input";
 import { pickOptions, resolveOptions, settingsOf } from "../options/resolve";
 import type { FileOptions, Options, ResolvedOptions, Settings } from "../options/schema";
 import { type Call, withCall } from "./call";
-import { assembleReport } from "./assemble";
+import { assembleReport, checkControl } from "./assemble";
 import type { OutOfFold } from "../report/predictions";
 import type { DatasetReport, Report } from "../report/schema";
 import { uniqueName } from "../text/unique-name";
@@ -116,12 +116,12 @@ function schedule(
   };
 }
 
-function reportOn(call: Call, settings: Settings, entries: Entry[]): Promise<Report> {
+function reportOn(call: Call, settings: Settings, entries: Entry[], control?: string): Promise<Report> {
   const datasets = entries.flatMap(({ result }) => result ?? []);
   const failed = entries.flatMap(({ name, error }) => (error ? [{ name, error }] : []));
   const failures = failed.map(({ name, error: { code, message } }) => ({ name, code, message }));
   const unfinished = entries.filter(({ result, error }) => !result && !error).map(({ name }) => name);
-  if (datasets.length > 0) return assembleReport(call, settings, datasets, failures, unfinished);
+  if (datasets.length > 0) return assembleReport(call, settings, datasets, failures, unfinished, control);
   if (failed.length === 1) throw failed[0].error;
   const causes = failures.map(({ name, message }) => `${name}: ${message}`);
   throw new KernelSmoteError(failures[0].code, `No file could be used.\n${causes.join("\n")}`, { failures });
@@ -134,6 +134,10 @@ export async function compare(
 ): Promise<Report> {
   const options = resolveOptions(given);
   const settings = settingsOf(options);
+  checkControl(
+    options.control,
+    candidatesOf(settings).map(({ key }) => key),
+  );
   const files = [inputs].flat();
   if (files.length === 0)
     throw new KernelSmoteError("bad-input", "There is nothing to compare. Give a file.");
@@ -157,14 +161,15 @@ export async function compare(
       jobs.map(
         async ({
           entry,
-          data: { dataset, description, file, options: own, plan, selection, sheet, sourceRows },
+          data: { dataset, description, file, options: own, plan, schema, selection, sheet, sourceRows },
           run,
         }) => {
           try {
-            const data = { description, file, options: own, plan, selection, sheet, sourceRows };
+            const data = { description, file, options: own, plan, schema, selection, sheet, sourceRows };
             const finished = {
               data,
               truth: dataset.labels,
+              groups: dataset.groups,
               settings,
               withPredictions: Boolean(onPredictions),
             };
@@ -179,11 +184,13 @@ export async function compare(
             return;
           }
           if (!onResult) return;
-          published = published.then(async () => onResult(await reportOn(call, settings, entries)));
+          published = published.then(async () =>
+            onResult(await reportOn(call, settings, entries, options.control)),
+          );
           await published;
         },
       ),
     );
-    return reportOn(call, settings, entries);
+    return reportOn(call, settings, entries, options.control);
   });
 }

@@ -6,9 +6,11 @@ import type { Options, ResolvedOptions, Settings } from "../options/schema";
 import { optionText } from "../options/text";
 import { type Call, withCall } from "./call";
 import { quoted } from "../text/wording";
-import { assembleReport, reportHeading } from "./assemble";
+import { assembleReport, chanceOver, checkControl, reportHeading } from "./assemble";
 import { checkReport } from "../report/file";
 import type { DatasetReport, Report, ScoreTable } from "../report/schema";
+import { joinScores } from "../report/join-scores";
+import { mainMetric } from "../report/standing";
 import { uniqueName } from "../text/unique-name";
 import type { CallOptions } from "./progress";
 
@@ -20,9 +22,10 @@ async function open(
   call: Call,
   input: Input | Report,
   options: ResolvedOptions,
+  alone: boolean,
 ): Promise<Report | ScoreTable> {
   if (isReport(input)) return checkReport(input);
-  return call.run("readScores", { input: await postedInput(input, call.signal), options });
+  return call.run("readScores", { input: await postedInput(input, call.signal), options, alone });
 }
 
 /** The order of the methods and kernels changes no result. Grids are in order already. */
@@ -69,10 +72,11 @@ function joinDatasets(reports: Report[]): DatasetReport[] {
     });
 }
 
-async function rankScoreTable(call: Call, scoreTable: ScoreTable): Promise<Report> {
+async function rankScoreTable(call: Call, scoreTable: ScoreTable, control?: string): Promise<Report> {
   const { methods, rows, lowerIsBetter } = scoreTable;
+  checkControl(control, methods);
   const [score] = await call.run("rank", [
-    { methods, scores: rows.map(({ scores }) => scores), lowerIsBetter },
+    { methods, scores: rows.map(({ scores }) => scores), lowerIsBetter, control },
   ]);
   const timing = call.timing();
   return {
@@ -86,7 +90,7 @@ async function rankScoreTable(call: Call, scoreTable: ScoreTable): Promise<Repor
   };
 }
 
-/** The ranking tests, on one table of scores or on saved reports (as objects or files). */
+/** The ranking tests, on one table of scores, on saved reports (as objects or files), or on both together. */
 export async function rank(
   inputs: Input | Report | (Input | Report)[],
   { signal, ...given }: Options & Pick<CallOptions, "signal"> = {},
@@ -98,38 +102,52 @@ export async function rank(
   return withCall(options, signal, async (call) => {
     const opened = await Promise.all(
       files.map((file) =>
-        open(call, file, options).catch((error: unknown) => {
+        open(call, file, options, files.length === 1).catch((error: unknown) => {
           if (files.length === 1 || isReport(file) || !(error instanceof KernelSmoteError)) throw error;
           throw new KernelSmoteError(error.code, `${inputLabel(file)}: ${error.message}`, error.details);
         }),
       ),
     );
-    const scoreTable = opened.map((item) => ("format" in item ? item.scoreTable : item)).find(Boolean);
-    if (scoreTable && opened.length > 1) {
+    const tables = opened.flatMap((item) => ("format" in item ? (item.scoreTable ?? []) : item));
+    const reports = opened.filter((item): item is Report => "format" in item && !item.scoreTable);
+    if (tables.length > 1) {
       throw new KernelSmoteError(
         "several-score-tables",
-        `${quoted(scoreTable.name)} is a table of scores, which is ranked on its own. Give one table, or only reports from compare.`,
+        `${quoted(tables[0].name)} and ${quoted(tables[1].name)} are both tables of scores. Put their columns into one table.`,
       );
     }
-    if (scoreTable)
-      return rankScoreTable(call, {
-        ...scoreTable,
-        lowerIsBetter: scoreTable.lowerIsBetter || options.lowerIsBetter,
-      });
-    if (options.lowerIsBetter) {
+    const table = tables.at(0);
+    const lowerIsBetter = Boolean(table?.lowerIsBetter) || options.lowerIsBetter;
+    if (table && reports.length === 0)
+      return rankScoreTable(call, { ...table, lowerIsBetter }, options.control);
+    if (lowerIsBetter) {
       throw new KernelSmoteError(
         "bad-option",
         "In a report, higher is always better. Leave out lower-is-better.",
       );
     }
 
-    const reports = opened as Report[];
     for (const report of reports) requireSameSettings(reports[0], report);
     const failures = reports.flatMap((report) => report.failures);
     const datasets = joinDatasets(reports);
+    if (table) {
+      const joined = joinScores(datasets, table, given.metric ?? mainMetric(reports[0]));
+      return {
+        ...(await rankScoreTable(call, joined, options.control)),
+        chance: await chanceOver(call, datasets),
+      };
+    }
+    checkControl(options.control, Object.keys(datasets[0].methods));
     // Another report may hold what one of them was stopped before.
     const unfinished = new Set(reports.flatMap((report) => report.unfinished ?? []));
     for (const { name } of [...datasets, ...failures]) unfinished.delete(name);
-    return assembleReport(call, reports[0].settings as Settings, datasets, failures, [...unfinished]);
+    return assembleReport(
+      call,
+      reports[0].settings as Settings,
+      datasets,
+      failures,
+      [...unfinished],
+      options.control,
+    );
   });
 }

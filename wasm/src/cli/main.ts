@@ -48,18 +48,18 @@ addFlags(
     .option("--predictions <file>", "Save the out-of-fold predictions as CSV.")
     .addHelpText("after", methodsHelp)
     .action(compareCommand),
-  ({ group }) => group !== "call",
+  ({ group, key }) => group !== "call" || key === "control",
 );
 
 addFlags(
   program
     .command("rank <file...>")
-    .description("ranking tests on a table of scores, or on saved reports")
+    .description("ranking tests on a table of scores, on saved reports, or on both")
     .option("--json", "Print the report as JSON, in place of tables.")
     .option("--out <file>", "Also save the report as JSON.")
     .option("--export <file>", exportHelp, collect)
     .action(rankCommand),
-  ({ group, key }) => group === "reading" || key === "lowerIsBetter" || key === "workers",
+  ({ group, key }) => group === "reading" || ["lowerIsBetter", "control", "metric", "workers"].includes(key),
 );
 
 addFlags(
@@ -79,7 +79,7 @@ addFlags(
     .option("--importance", "Also print each column's permutation importance.")
     .addHelpText("after", methodsHelp)
     .action(trainCommand),
-  ({ key }) => key !== "methods" && key !== "lowerIsBetter" && !scoringKeys.includes(key),
+  ({ key }) => !["methods", "lowerIsBetter", "control", ...scoringKeys].includes(key),
 );
 
 addFlags(

@@ -14,6 +14,7 @@ export type Core = Omit<generated.MainModule, "HEAPU8"> & {
 };
 
 export type Batch = Plain<generated.Batch>;
+export type Assessment = Plain<generated.Assessment>;
 export type Cell = Plain<generated.Cell>;
 export type CoreExploration = Plain<generated.Exploration>;
 export type CoreModel = Plain<generated.Model>;
@@ -31,4 +32,6 @@ export type {
   Prediction as Predictions,
   Predictor,
   Study,
+  TestedFold,
+  Truth,
 } from "../../generated/core.js";

@@ -14,8 +14,8 @@ export interface ScoreTable {
 const shape =
   "It needs a row for each data set, with its name first, and a column of numbers for each method.";
 
-/** Reads a table of scores for ranking. A gap is refused: a rank cannot be imputed. */
-export function scoreTable(table: Table): ScoreTable {
+/** Reads a table of scores for ranking. A gap is refused: a rank cannot be imputed. Unless `alone`, reports bring the other methods. */
+export function scoreTable(table: Table, alone = true): ScoreTable {
   const { columns, rows } = table;
   const isEmpty = (column: number): boolean =>
     columns[column].name === positionName(column) && spelledCells(table, column).labels.length === 0;
@@ -27,10 +27,10 @@ export function scoreTable(table: Table): ScoreTable {
     columnValues(table, filled[1]).every(Number.isNaN);
   const [names, ...methods] = filled.slice(hasIndex ? 1 : 0);
   const lacksNames = columns[names]?.type === "number" && !columnValues(table, names).every(Number.isInteger);
-  if (methods.length < 2 || lacksNames) {
+  if (methods.length < (alone ? 2 : 1) || lacksNames) {
     throw new KernelSmoteError(
       "bad-score-table",
-      `This is not a table of scores for two or more methods. ${shape}`,
+      `This is not a table of scores${alone ? " for two or more methods" : ""}. ${shape}`,
     );
   }
 

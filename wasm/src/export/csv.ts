@@ -4,14 +4,19 @@ import { csvLine } from "../text/csv";
 /** Excel reads a CSV file as UTF-8 only when it starts with this. */
 export const byteOrderMark = "\uFEFF";
 
-/** Numbers go out unrounded, and a standard deviation gets a column of its own, so that a spreadsheet can use them. */
+/** Numbers go out unrounded, and a standard deviation or an interval's end gets a column of its own, so that a spreadsheet can use them. */
 function lines({ header, rows }: ResultTable): string {
-  const hasSd = header.map((_, column) => rows.some((cells) => cells[column].sd !== undefined));
-  const names = header.flatMap((name, column) => (hasSd[column] ? [name, `${name} sd`] : [name]));
-  const body = rows.map((cells) =>
-    cells.flatMap(({ text, value, sd }, column) =>
-      hasSd[column] ? [value ?? text, sd ?? ""] : [value ?? text],
+  const extras = header.map((_, column) =>
+    (["sd", "low", "high"] as const).filter((part) =>
+      rows.some((cells) => cells[column][part] !== undefined),
     ),
+  );
+  const names = header.flatMap((name, column) => [name, ...extras[column].map((part) => `${name} ${part}`)]);
+  const body = rows.map((cells) =>
+    cells.flatMap((cell, column) => [
+      cell.value ?? cell.text,
+      ...extras[column].map((part) => cell[part] ?? ""),
+    ]),
   );
   return [names, ...body].map((cells) => `${csvLine(cells)}\n`).join("");
 }

@@ -2,8 +2,9 @@ import type { Settings } from "../options/schema";
 import type { Report, ScoreTable } from "../report/schema";
 import { plural } from "../text/wording";
 import { dataSentences } from "./data-sentences";
-import { Citations, references } from "./references";
+import { Citations } from "./references";
 import { searchSentences } from "./search-sentences";
+import { statisticsSentences } from "./statistics-sentences";
 import { and, type Study } from "./study";
 import {
   methodSentences,
@@ -39,20 +40,6 @@ function protocolSentences({ settings }: Study): string[] {
   ];
 }
 
-function rankingSentence(citations: Citations): string {
-  return `Across data sets, mean ranks were compared by Friedman's test in Iman and Davenport's form${citations.cite(references.iman)} and by Nemenyi's critical difference, at α = 0.05${citations.cite(references.demsar)}.`;
-}
-
-function testSentences({ settings, datasets, citations }: Study): string[] {
-  const summary = "Scores are the mean ± standard deviation over the outer folds.";
-  if (settings.methods.length * settings.kernel.length === 1) return [summary];
-  return [
-    summary,
-    `Within a data set, methods were compared by the corrected resampled t-test${citations.cite(references.nadeau)} with Holm's adjustment${citations.cite(references.holm)}.`,
-    ...(datasets.length > 1 ? [rankingSentence(citations)] : []),
-  ];
-}
-
 function comparisonSentences(
   { datasets, software, failures, unfinished = [] }: Report,
   settings: Settings,
@@ -72,26 +59,17 @@ function comparisonSentences(
     ),
     ...lacking(unfinished, "had not finished when the study was stopped"),
     ...methodSentences(study, software),
-    ...[
-      protocolSentences,
-      searchSentences,
-      solverSentences,
-      samplingSentences,
-      multiclassSentences,
-      testSentences,
-    ].flatMap((write) => write(study)),
+    ...[protocolSentences, searchSentences, solverSentences, samplingSentences, multiclassSentences].flatMap(
+      (write) => write(study),
+    ),
+    "Scores are the mean ± standard deviation over the outer folds.",
   ];
 }
 
-function scoreTableSentences(
-  { methods, rows, lowerIsBetter }: ScoreTable,
-  software: string,
-  citations: Citations,
-): string[] {
+function scoreTableSentences({ methods, rows, lowerIsBetter }: ScoreTable, software: string): string[] {
   return [
     `The scores of ${plural(methods.length, "method")} on ${plural(rows.length, "data set")} were ranked with kernel-smote ${software}.`,
     `The ${lowerIsBetter ? "lowest" : "highest"} score had rank 1, and ties shared their mean rank.`,
-    ...(rows.length > 1 ? [rankingSentence(citations)] : []),
   ];
 }
 
@@ -100,6 +78,7 @@ export function methodsParagraph(report: Report): string {
   const citations = new Citations();
   const sentences = report.settings
     ? comparisonSentences(report, report.settings, citations)
-    : scoreTableSentences(report.scoreTable as ScoreTable, report.software, citations);
+    : scoreTableSentences(report.scoreTable as ScoreTable, report.software);
+  sentences.push(...statisticsSentences(report, citations));
   return `${sentences.join(" ")}\n\n${citations.list().join("\n")}\n`;
 }

@@ -11,6 +11,15 @@ export const references = {
   iman: "Iman RL, Davenport JM (1980). Approximations of the critical region of the Friedman statistic. Communications in Statistics: Theory and Methods 9(6), 571–595.",
   nadeau:
     "Nadeau C, Bengio Y (2003). Inference for the generalization error. Machine Learning 52(3), 239–281.",
+  delong:
+    "DeLong ER, DeLong DM, Clarke-Pearson DL (1988). Comparing the areas under two or more correlated receiver operating characteristic curves: a nonparametric approach. Biometrics 44(3), 837–845.",
+  platt:
+    "Platt JC (1999). Probabilistic outputs for support vector machines and comparisons to regularized likelihood methods. Advances in Large Margin Classifiers, 61–74.",
+  tripod:
+    "Collins GS, Moons KGM, Dhiman P, et al. (2024). TRIPOD+AI statement: updated guidance for reporting clinical prediction models that use regression or machine learning methods. BMJ 385, e078378.",
+  vickers:
+    "Vickers AJ, Elkin EB (2006). Decision curve analysis: a novel method for evaluating prediction models. Medical Decision Making 26(6), 565–574.",
+  wilcoxon: "Wilcoxon F (1945). Individual comparisons by ranking methods. Biometrics Bulletin 1(6), 80–83.",
 };
 
 /** Numbers references in the order in which they are first cited. */

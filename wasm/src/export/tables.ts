@@ -1,6 +1,14 @@
 import type { Report } from "../report/schema";
 import { mainMetric } from "../report/standing";
-import { datasetTable, foldsTable, recallsTable, type ResultTable, resultTables } from "../report/tables";
+import {
+  datasetTable,
+  foldsTable,
+  recallsTable,
+  type ResultTable,
+  resultTables,
+  riskTables,
+  subgroupTables,
+} from "../report/tables";
 import type { MetricName } from "../text/metrics";
 
 /** Tables that are saved together. `id` goes into the file's name, and names them in the command. */
@@ -22,6 +30,17 @@ export function tableChoices(report: Report, metric: MetricName = mainMetric(rep
     { id: "tables", name: "The main tables", tables: main },
     ...main.map((table) => ({ id: table.id, name: table.title, tables: [table] })),
     { id: "datasets", name: "Scores on each data set", tables: scores },
+    {
+      id: "risk",
+      name: "Intervals, calibration and subgroups on each data set",
+      tables:
+        datasets.length > 1
+          ? datasets.flatMap(({ name, methods, subgroup }) => [
+              ...riskTables(methods, name),
+              ...subgroupTables(methods, subgroup),
+            ])
+          : [],
+    },
     { id: "recalls", name: "Recall of each class", tables: datasets.map(recallsTable) },
     { id: "folds", name: "Each fold's choices and scores", tables: folds },
   ].filter(({ tables }) => tables.length > 0);

@@ -178,6 +178,9 @@ export const callEntries = {
     ),
     false,
   ),
+  control: v.optional(
+    described(v.string("a method"), "Over several data sets, the method to test each of the others against."),
+  ),
   lowerIsBetter: v.optional(described(v.boolean(), "In a table of scores, the lowest is the best."), false),
 };
 

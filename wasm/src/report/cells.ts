@@ -5,6 +5,9 @@ export interface TableCell {
   /** The numbers behind the text, unrounded. Scores are fractions. */
   value?: number;
   sd?: number;
+  /** The ends of an interval. */
+  low?: number;
+  high?: number;
   mark?: "best" | "second";
 }
 

@@ -1,6 +1,6 @@
 import { checkSaved, damaged, parseSavedJson } from "../saved/file";
 import * as format1 from "../saved/report-1";
-import { metricNames } from "../text/metrics";
+import { metricsFor } from "../text/metrics";
 import { migrateReport } from "./migration";
 import { type DatasetReport, type Ranking, type Report, reportSchema } from "./schema";
 
@@ -24,10 +24,11 @@ function isWhole(dataset: DatasetReport, methods: string[]): boolean {
       const complete = folds.length === dataset.folds * dataset.repeats;
       return complete && [confusion, recalls, ...confusion].every(perClass);
     }) &&
-    metricNames.every(
+    metricsFor(dataset.aim).every(
       (metric) =>
+        methods.every((key) => dataset.methods[key][metric]) &&
         ranksExactly(dataset.ranking[metric], methods) &&
-        dataset.tests[metric].length === (methods.length * (methods.length - 1)) / 2 &&
+        dataset.tests[metric]?.length === (methods.length * (methods.length - 1)) / 2 &&
         dataset.tests[metric].every(({ a, b }) => methods.includes(a) && methods.includes(b)),
     )
   );
@@ -45,7 +46,7 @@ function partsAgree({ scoreTable, datasets, ranking, settings }: Report): boolea
     settings !== null &&
     methods.length > 0 &&
     datasets.every((dataset) => isWhole(dataset, methods)) &&
-    metricNames.every((metric) => ranksExactly(ranking[metric], methods))
+    metricsFor(datasets[0].aim).every((metric) => ranksExactly(ranking[metric], methods))
   );
 }
 

@@ -10,6 +10,11 @@ export function points(fraction: number): string {
   return fixed(100 * fraction, 1);
 }
 
+/** The size of a lead, which is never "0.0 points". */
+export function gap(fraction: number): string {
+  return points(fraction) === "0.0" ? "less than 0.1 points" : `${points(fraction)} points`;
+}
+
 /** 0.8714 gives "87.1%". */
 export function percent(fraction: number): string {
   return `${points(fraction)}%`;

@@ -67,6 +67,8 @@ function migrateDataset(dataset: format1.Dataset): DatasetReport {
   return {
     ...dataset,
     selection: selectionOf(dataset),
+    curvesFrom: "ranks",
+    testedOn: "folds",
     methods: Object.fromEntries(
       Object.entries(dataset.methods).map(([key, method]) => [key, migrateMethod(method)]),
     ),

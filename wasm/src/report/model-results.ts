@@ -1,11 +1,11 @@
-import type { MetricName } from "../text/metrics";
+import type { ByMetric } from "../text/metrics";
 
 /** How the predictions compare with the file's own class column. */
 export interface Evaluation {
   rows: number;
   labels: string[];
   /** When a class has no rows in the file, only accuracy is defined, and the others are null. */
-  metrics: Record<MetricName, number | null>;
+  metrics: ByMetric<number | null>;
   recalls: (number | null)[];
   confusion: number[][];
 }

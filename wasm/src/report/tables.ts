@@ -11,9 +11,20 @@ import {
 import { fixed, points, probability } from "./format";
 import { type MetricName, metrics } from "../text/metrics";
 import type { DatasetReport, Ranking, Report } from "./schema";
-import { byMeanScore, mainMetric, rankingOf, significance, testsOf } from "./standing";
+import { riskTables, subgroupTables } from "./risk-tables";
+import {
+  beatsChance,
+  byMeanScore,
+  isClearlyAhead,
+  mainMetric,
+  rankingOf,
+  scoreOf,
+  significance,
+  testsOf,
+} from "./standing";
 
 export type { ResultTable, TableCell } from "./cells";
+export { riskTables, subgroupTables };
 export { evaluationTable, foldsTable, importanceTable, recallsTable } from "./detail-tables";
 
 const twoDigits = (value: number): string => fixed(value, 2);
@@ -40,10 +51,15 @@ export function datasetTable(dataset: DatasetReport, metric: MetricName): Result
     header: ["Method", ...shown.map((name) => metrics[name].short)],
     rows: rowsFromColumns(
       Object.keys(dataset.methods),
-      shown.map((name) => marked(methods.map((method) => scoreCell(method[name])))),
+      shown.map((name) => marked(methods.map((method) => scoreCell(scoreOf(method, name))))),
     ),
   };
 }
+
+const pairTests = {
+  rows: "a paired test on the held-out rows, adjusted for having picked the best",
+  folds: "the corrected resampled t-test, Holm-adjusted over all pairs",
+};
 
 /** The best method against each of the others, for one data set. */
 export function pairsTable(dataset: DatasetReport, metric: MetricName): ResultTable {
@@ -51,14 +67,13 @@ export function pairsTable(dataset: DatasetReport, metric: MetricName): ResultTa
   return {
     id: "pairs",
     title: `${best} against the others, by ${metrics[metric].short}`,
-    caption:
-      "The lead in points with its 95% interval, and the corrected resampled t-test, Holm-adjusted over all pairs.",
+    caption: `The lead in points with its 95% interval, and ${pairTests[dataset.testedOn]}.${beatsChance(dataset) ? "" : " No lead counts while no method beats chance."}`,
     header: ["Against", "Lead", "From", "To", "Adjusted p", "Clear?"],
     rows: testsOf(dataset, metric, best).map(({ b, difference, low, high, pAdjusted }) => [
       textCell(b),
       ...[difference, low, high].map((value) => numberCell(value, points)),
       numberCell(pAdjusted, probability),
-      textCell(pAdjusted < significance ? "yes" : "no"),
+      textCell(isClearlyAhead(dataset, metric, best, b) ? "yes" : "no"),
     ]),
   };
 }
@@ -86,7 +101,7 @@ export function overviewTable(report: Report, metric: MetricName): ResultTable {
     : datasets.map((dataset) =>
         row(
           dataset.name,
-          methods.map((key) => scoreCell(dataset.methods[key][metric])),
+          methods.map((key) => scoreCell(scoreOf(dataset.methods[key], metric))),
         ),
       );
 
@@ -140,7 +155,7 @@ export function rankingTable(report: Report, metric: MetricName = mainMetric(rep
     caption:
       report.datasets.length === 1
         ? "Over the folds; 1 is best. Folds share rows, so these ranks describe and do not test."
-        : "Over the data sets; 1 is best. Where p is under 0.05, ranks further apart than the critical difference differ clearly.",
+        : `Over the data sets; 1 is best. Where p is under ${significance}, ranks further apart than the critical difference differ clearly.`,
     header: ["Method", ...shown.map((name) => (report.scoreTable ? "Mean rank" : metrics[name].short))],
     rows: [
       ...rowsFromColumns(methods, ranks),
@@ -149,11 +164,56 @@ export function rankingTable(report: Report, metric: MetricName = mainMetric(rep
   };
 }
 
+/** One method against each of the others, over the data sets. There is none for a single data set. */
+export function controlTables(report: Report, metric: MetricName): ResultTable[] {
+  const { control } = rankingOf(report, metric);
+  if (!control) return [];
+  const picked =
+    control.named || control.tests.length === 1
+      ? ""
+      : " The control was picked for ranking first, which flatters it; name one beforehand to claim these.";
+  return [
+    {
+      id: "control",
+      title: `${control.method} against the others${report.scoreTable ? "" : `, by ${metrics[metric].short}`}`,
+      caption: `The test of mean ranks (z) and Wilcoxon's signed ranks (T), two-sided, each with Holm's adjustment.${picked}`,
+      header: [
+        "Against",
+        "Won",
+        "Tied",
+        "Lost",
+        "z",
+        "Holm p",
+        "Wilcoxon T",
+        "Wilcoxon p",
+        "Wilcoxon Holm p",
+      ],
+      rows: control.tests.map(({ method, z, pAdjusted, wilcoxon }) => [
+        textCell(method),
+        ...[wilcoxon.wins, wilcoxon.ties, wilcoxon.losses].map((count) => numberCell(count)),
+        numberCell(z, twoDigits),
+        numberCell(pAdjusted, probability),
+        numberCell(Math.min(wilcoxon.rankSumFor, wilcoxon.rankSumAgainst)),
+        ...[wilcoxon.p, wilcoxon.pAdjusted].map((p) => numberCell(p, probability)),
+      ]),
+    },
+  ];
+}
+
 /** A report's main tables, in reading order. */
 export function resultTables(report: Report, metric: MetricName = mainMetric(report)): ResultTable[] {
-  const { datasets } = report;
-  const single = datasets.length === 1;
-  const scores = single ? datasetTable(datasets[0], metric) : overviewTable(report, metric);
-  if (Object.keys(rankingOf(report, metric).meanRanks).length < 2) return [scores];
-  return [scores, ...(single ? [pairsTable(datasets[0], metric)] : []), rankingTable(report, metric)];
+  const compared = Object.keys(rankingOf(report, metric).meanRanks).length > 1;
+  if (report.datasets.length !== 1) {
+    return [
+      overviewTable(report, metric),
+      ...(compared ? [rankingTable(report, metric), ...controlTables(report, metric)] : []),
+    ];
+  }
+  const [dataset] = report.datasets;
+  return [
+    datasetTable(dataset, metric),
+    ...(compared ? [pairsTable(dataset, metric), rankingTable(report, metric)] : []),
+    ...riskTables(dataset.methods, dataset.name),
+    ...subgroupTables(dataset.methods, dataset.subgroup),
+  ];
 }

@@ -1,5 +1,4 @@
-/** Every metric in a report. For each, higher is better. */
-export const metrics = {
+const usualMetrics = {
   acc: {
     short: "Acc",
     title: "Accuracy",
@@ -49,10 +48,47 @@ export const metrics = {
   },
 };
 
+/** Every metric that a report may have. For each, higher is better. */
+export const metrics = {
+  ...usualMetrics,
+  savings: {
+    short: "Savings",
+    title: "Cost saved",
+    description:
+      "The share that is saved of the cost of flagging no row, with misses and false alarms at your ratio.",
+  },
+  captured: {
+    short: "Captured",
+    title: "Found within the budget",
+    description: "The share of positive rows that are among the top rows which you can review.",
+  },
+};
+
 export type MetricName = keyof typeof metrics;
+export type UsualMetric = keyof typeof usualMetrics;
 
-export const metricNames = Object.keys(metrics) as MetricName[];
+/** Those that every report has. */
+export const metricNames = Object.keys(usualMetrics) as UsualMetric[];
 
-export function byMetric<T>(valueOf: (metric: MetricName) => T): Record<MetricName, T> {
-  return Object.fromEntries(metricNames.map((name) => [name, valueOf(name)])) as Record<MetricName, T>;
+/** What a two-class model is for, where the user has said. */
+export interface Aim {
+  costRatio?: number;
+  flagShare?: number;
+}
+
+export type ByMetric<T> = Record<UsualMetric, T> & Partial<Record<MetricName, T>>;
+
+/** The metric that an aim brings with it, which methods are then tuned and judged by. */
+export function aimMetric({ costRatio, flagShare }: Aim = {}): MetricName | undefined {
+  if (costRatio) return "savings";
+  return flagShare ? "captured" : undefined;
+}
+
+export function metricsFor(aim?: Aim): MetricName[] {
+  const own = aimMetric(aim);
+  return own ? [own, ...metricNames] : metricNames;
+}
+
+export function byMetric<T>(valueOf: (metric: MetricName) => T, aim?: Aim): ByMetric<T> {
+  return Object.fromEntries(metricsFor(aim).map((name) => [name, valueOf(name)])) as ByMetric<T>;
 }

@@ -1,46 +1,67 @@
 import type { Settings } from "../options/schema";
-import { byMetric, type MetricName } from "../text/metrics";
+import { type Aim, aimMetric, byMetric, type MetricName } from "../text/metrics";
 import { keyed } from "../report/keyed";
 import type { OutOfFold } from "../report/predictions";
-import type { DatasetReport } from "../report/schema";
+import type { DatasetReport, PairTest } from "../report/schema";
+import { scoreOf } from "../report/standing";
+import { rowScores } from "../core/predictions";
+import { coreAim } from "./assessment";
+import { effectsReport } from "./effects";
 import type { Context } from "./context";
 import { candidatesOf } from "../options/candidates";
 import { type FoldOutcome, methodReport } from "./method-report";
 import { fittingNotes, quickRunNotes } from "./notes";
 import type { Prepared } from "./prepare";
-import { finiteOrNull, rankBlocks } from "./ranking";
+import { rankBlocks } from "./ranking";
+import { fewEventsNotes, plainSvmNotes, sampleSize } from "./trust-notes";
 
 export interface Finished {
-  data: Pick<Prepared, "description" | "file" | "options" | "plan" | "selection" | "sheet" | "sourceRows">;
+  data: Pick<
+    Prepared,
+    "description" | "file" | "options" | "plan" | "schema" | "selection" | "sheet" | "sourceRows"
+  >;
   truth: Int32Array;
+  groups: Int32Array;
   settings: Settings;
   /** For each candidate, its folds in order of repeat and fold. */
   outcomes: FoldOutcome[][];
   withPredictions: boolean;
 }
 
-function datasetReport({ data, truth, settings, outcomes }: Finished, { core }: Context): DatasetReport {
+function datasetReport(
+  { data, truth, groups, settings, outcomes }: Finished,
+  { core }: Context,
+): DatasetReport {
   const { description, plan } = data;
   const labels = description.classes.map(({ label }) => label);
   const candidates = candidatesOf(settings);
   const keys = candidates.map(({ key }) => key);
-  const methods = candidates.map((candidate, index) =>
-    methodReport(core, candidate, outcomes[index], labels, truth),
-  );
+  const { costRatio, flagShare } = settings as Aim;
+  const aim = { ...(costRatio && { costRatio }), ...(flagShare && { flagShare }) };
+  const judge = { labels, truth: { labels: truth, classes: labels.length, groups, aim: coreAim(aim) }, aim };
+  const methods = candidates.map((candidate, index) => ({
+    ...methodReport(core, candidate, outcomes[index], judge),
+    ...effectsReport(
+      core,
+      outcomes[index].map(({ tuning }) => tuning[0]),
+      data.schema,
+    ),
+  }));
   const scoresOf = (metric: MetricName): number[][] =>
-    methods[0].folds.map((_, fold) => methods.map(({ folds }) => folds[fold][metric]));
-  const testInput = (metric: MetricName): [Float64Array, number, number] => [
-    Float64Array.from(scoresOf(metric).flat()),
-    keys.length,
-    1 / (plan.folds - 1),
-  ];
+    methods[0].folds.map((_, fold) => methods.map(({ folds }) => scoreOf(folds[fold], metric)));
+  const { tests, chance } = core.compareMethods(judge.truth, outcomes);
+  const pairsOf = (metric: MetricName): PairTest[] =>
+    tests
+      .flatMap((test) => (test.metric === metric ? test.pairs : []))
+      .map((pair) => ({ ...pair, a: keys[pair.a], b: keys[pair.b] }));
+  const size = sampleSize(description);
   const fittings = methods.map(({ counts }, index) => ({
     ...candidates[index],
     counts,
     searches: outcomes[index].flatMap(({ tuning }) => tuning),
   }));
   const trainRows = description.rows - Math.min(...methods[0].folds.map(({ testRows }) => testRows));
-  return {
+  const report: DatasetReport = {
     name: description.name,
     file: data.file,
     ...(data.sheet !== undefined && { sheet: data.sheet }),
@@ -55,17 +76,19 @@ function datasetReport({ data, truth, settings, outcomes }: Finished, { core }: 
     notes: [
       ...quickRunNotes(trainRows, settings.maxTrain),
       ...description.notes,
+      ...fewEventsNotes(description),
       ...fittingNotes(fittings, settings),
     ],
+    ...(aimMetric(aim) && { aim }),
+    ...(size && { eventsPerParameter: size.events / size.parameters }),
     methods: keyed(keys, methods),
-    tests: byMetric((metric) =>
-      core
-        .compareFolds(...testInput(metric))
-        .map((pair) => ({ ...pair, a: keys[pair.a], b: keys[pair.b], t: finiteOrNull(pair.t) })),
-    ),
-    chance: keyed(keys, core.testAgainstChance(...testInput("auc"))),
-    ranking: byMetric((metric) => rankBlocks(core, { methods: keys, scores: scoresOf(metric) }, false)),
+    curvesFrom: "probability",
+    testedOn: "rows",
+    tests: byMetric(pairsOf, aim),
+    chance: keyed(keys, chance),
+    ranking: byMetric((metric) => rankBlocks(core, { methods: keys, scores: scoresOf(metric) }), aim),
   };
+  return { ...report, notes: [...report.notes, ...plainSvmNotes(report, settings)] };
 }
 
 function outOfFold({ data, truth, settings, outcomes }: Finished): OutOfFold {
@@ -76,12 +99,17 @@ function outOfFold({ data, truth, settings, outcomes }: Finished): OutOfFold {
       folds: new Int32Array(truth.length),
       predicted: new Int32Array(truth.length),
       scores: new Float64Array(truth.length),
+      probabilities: data.description.classes.length === 2 ? new Float64Array(truth.length) : null,
     }));
-    for (const { repeat, fold, rows, predicted, scores } of outcomes[index]) {
+    for (const outcome of outcomes[index]) {
+      const { repeat, fold, rows, predicted } = outcome;
+      const { probabilities } = repeats[repeat];
+      const scores = rowScores(outcome);
       rows.forEach((row, at) => {
         repeats[repeat].folds[row] = fold + 1;
         repeats[repeat].predicted[row] = predicted[at];
         repeats[repeat].scores[row] = scores[at];
+        if (probabilities) probabilities[row] = outcome.probabilities[at];
       });
     }
     return repeats;

@@ -1,21 +1,25 @@
-import { concatenate } from "../concatenate";
 import { confusionRows } from "../core/predictions";
-import type { Core, Counts, FoldResult, FoldTask } from "../core/types";
-import { byMetric } from "../text/metrics";
+import type { Assessment, Core, Counts, FoldResult, FoldTask } from "../core/types";
+import { type Aim, byMetric } from "../text/metrics";
 import type { FoldReport, GridCell, MethodReport } from "../report/schema";
 import type { Candidate } from "../options/candidates";
+import { type Judge, subgroupResults, twoClassResults } from "./assessment";
 import { finiteOrNull } from "./ranking";
 import { cellReport, choiceReport, stageReport } from "./stages";
 
-/** A finished task. Its scores are one a row, whatever the number of classes. */
+/** A finished task. */
 export type FoldOutcome = FoldTask & FoldResult;
 
-function foldReport({ repeat, fold, rows, metrics, tuning }: FoldOutcome, labels: string[]): FoldReport {
+function foldReport(
+  { repeat, fold, rows, metrics, tuning }: FoldOutcome,
+  labels: string[],
+  aim: Aim,
+): FoldReport {
   return {
     repeat: repeat + 1,
     fold: fold + 1,
     testRows: rows.length,
-    ...byMetric((metric) => metrics[metric]),
+    ...byMetric((metric) => metrics[metric], aim),
     ...choiceReport(tuning[0]),
     ...(tuning.length > 1 && { stages: tuning.map((stage) => stageReport(stage, labels)) }),
   };
@@ -41,36 +45,14 @@ function gridReport(core: Core, outcomes: FoldOutcome[]): GridCell[] {
     }));
 }
 
-function curveReports(
-  core: Core,
-  outcomes: FoldOutcome[],
-  truth: Int32Array,
-): Pick<MethodReport, "roc" | "precisionRecall"> {
-  // Each fold chose its own C, and so has its own scale of scores.
-  const scores = concatenate(
-    Float64Array,
-    outcomes.map((outcome) => core.rankShares(outcome.scores)),
-  );
-  const positive = concatenate(
-    Int32Array,
-    outcomes.map(({ rows }) => rows.map((row) => truth[row])),
-  );
-  const { roc, precisionRecall } = core.curves(scores, positive);
-  return {
-    roc: { x: [...roc.x], y: [...roc.y] },
-    precisionRecall: { x: [...precisionRecall.x], y: [...precisionRecall.y] },
-  };
-}
-
 export function methodReport(
   core: Core,
   { method, kernel }: Candidate,
   outcomes: FoldOutcome[],
-  labels: string[],
-  truth: Int32Array,
+  { labels, truth, aim, subgroups }: Judge,
 ): MethodReport {
-  const summary = (valueOf: (outcome: FoldOutcome) => number): { mean: number; sd: number } =>
-    core.summarise(Float64Array.from(outcomes, valueOf));
+  const assessment = core.assess(truth, outcomes) as Assessment;
+  const summaries = new Map(assessment.metrics.map(({ metric, ...summary }) => [metric, summary]));
   const total = (valueOf: (outcome: FoldOutcome) => number): number =>
     outcomes.reduce((sum, outcome) => sum + valueOf(outcome), 0);
   const [{ axes }] = outcomes[0].tuning;
@@ -80,16 +62,15 @@ export function methodReport(
     kernel,
     axes: axes.map(({ name, symbol }) => ({ name, symbol })),
     cost: axes.at(0)?.name === "nu" ? "nu" : "c",
-    ...byMetric((metric) => summary(({ metrics }) => metrics[metric])),
-    recalls: labels.map((_, label) => summary(({ metrics }) => metrics.recalls[label])),
-    confusion: confusionRows(
-      outcomes[0].confusion.map((_, cell) => total(({ confusion }) => confusion[cell])),
-    ),
-    ...(labels.length === 2 ? curveReports(core, outcomes, truth) : { roc: null, precisionRecall: null }),
+    ...byMetric((metric) => summaries.get(metric) as MethodReport["gm"], aim),
+    recalls: assessment.recalls,
+    confusion: confusionRows(assessment.confusion),
+    ...twoClassResults(assessment),
+    ...(subgroups && { subgroups: subgroupResults(core, truth, outcomes, subgroups) }),
     grid: gridReport(core, outcomes),
     counts: Object.fromEntries(
       countNames.map((name) => [name, total(({ counts }) => counts[name])]),
     ) as Counts,
-    folds: outcomes.map((outcome) => foldReport(outcome, labels)),
+    folds: outcomes.map((outcome) => foldReport(outcome, labels, aim)),
   };
 }

@@ -1,4 +1,3 @@
-import { rowScores } from "../core/predictions";
 import type {
   CoreExploration,
   CoreSettings,
@@ -17,7 +16,7 @@ import type { FoldOutcome } from "./method-report";
 import type { Folds } from "../report/folds";
 import type { Plan } from "./plan";
 import { inspect, prepare, read } from "./prepare";
-import { type Blocks, rankBlocks } from "./ranking";
+import { type Blocks, rankAndTest } from "./ranking";
 import { readScores } from "./read-scores";
 import type { Dataset } from "../dataset/types";
 import type { Context } from "./context";
@@ -46,11 +45,12 @@ export const operations = {
 
   evaluate: (tasks: FoldTask[], context: Context): FoldOutcome[] => {
     const results = study(context).evaluate(tasks, context.progress) as FoldResult[];
-    return results.map((result, index) => ({ ...tasks[index], ...result, scores: rowScores(result) }));
+    return results.map((result, index) => ({ ...tasks[index], ...result }));
   },
 
-  rank: (tables: Blocks[], { core }: Context): Ranking[] =>
-    tables.map((blocks) => rankBlocks(core, blocks, true)),
+  rank: (tables: Blocks[], { core }: Context): Ranking[] => tables.map((blocks) => rankAndTest(core, blocks)),
+
+  combineP: (p: number[], { core }: Context): number => core.combineP(Float64Array.from(p)),
 
   splits: ({ folds, repeats }: Plan, context: Context): Folds["splits"] =>
     Array.from({ length: folds * repeats }, (_, index) => {
