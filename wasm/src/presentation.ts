@@ -6,6 +6,7 @@ export type { ColumnDescription, Role } from "./dataset/types";
 export { byteOrderMark } from "./export/csv";
 export { download } from "./pool/download";
 export { columnBlocks } from "./report/column-blocks";
+export * from "./report/effects-table";
 export * from "./report/format";
 export * from "./report/scope";
 export * from "./report/standing";

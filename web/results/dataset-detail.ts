@@ -9,12 +9,13 @@ import {
   riskTables,
   subgroupTables,
 } from "../../wasm/src";
-import { isBaseline, mainMetric, plural } from "../../wasm/src/presentation";
-import { type Content, isWarning, noteList } from "../controls/basics";
+import { effectsTables, isBaseline, leadingEffects, mainMetric } from "../../wasm/src/presentation";
+import type { Content } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
+import { notesView } from "./notes-view";
 import { methodPicker } from "./pickers";
 import { riskCharts } from "./risk-view";
 
@@ -48,6 +49,12 @@ function tables(session: Session, outcome: Outcome, dataset: DatasetReport): Tem
   return html`${resultTable(datasetTable(dataset, metric), { action: trainAction(session, outcome, dataset), section })}
   ${dataset.positive === null ? resultTable(recallsTable(dataset)) : nothing}
   ${Object.keys(dataset.methods).length > 1 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;
+}
+
+function effects(dataset: DatasetReport): TemplateResult {
+  return html`<div class="pair">
+    ${effectsTables(dataset, leadingEffects).map((table) => resultTable(table))}
+  </div>`;
 }
 
 function curves(dataset: DatasetReport): Content {
@@ -110,23 +117,13 @@ function oneMethod(
   </div>`;
 }
 
-/** The notes that bear on the result stand with the verdict. These are the rest. */
-function routineNotes({ notes }: DatasetReport): Content {
-  const routine = notes.filter((note) => !isWarning(note));
-  if (routine.length === 0) return nothing;
-  return html`<details class="routine">
-    <summary>${plural(routine.length, "routine note")} on this run</summary>
-    ${noteList(routine)}
-  </details>`;
-}
-
 export function datasetDetail(session: Session, outcome: Outcome, dataset: DatasetReport): TemplateResult {
   const { views } = session.configuration;
   const scores = views.has("tables") ? tables(session, outcome, dataset) : nothing;
   // The rest waits for the end of a run, which keeps the page responsive while every core is busy.
   if (session.comparing.running) return html`${scores}`;
   const drawn = views.has("pictures");
-  return html`${scores}
+  return html`${scores} ${views.has("tables") ? effects(dataset) : nothing} ${notesView(dataset.notes)}
   ${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }, { kind: "gain", dataset }) : nothing}
-  ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)} ${routineNotes(dataset)}`;
+  ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}`;
 }

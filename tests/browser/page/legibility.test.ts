@@ -52,7 +52,22 @@ test("long labels are whole in the confusion matrix, and its saved figure stands
   const words = (svg) => svg.replace(/<title>.*?<\/title>/g, "").replace(/(<[^>]*>|\s)+/g, " ");
   for (const label of stages) for (const svg of [text, onPage]) expect(words(svg)).toContain(label);
   expect(words(text)).toMatch(/Confusion matrix of svc · clouds-1.*summed over 2 repeats/);
-  expect(await page.locator(".routine").getAttribute("open")).toBeNull();
+});
+
+test("the results set the baselines apart, say why, and fold the routine notes away", async () => {
+  const page = await site.open("methods=svc,logistic,adaptive&folds=3&repeats=1");
+  await pick(page, input("clean.csv"));
+  await compare(page);
+  await expectText(
+    page.getByRole("group", { name: "Scores on clean" }),
+    /svc.*adaptive.*Baselines\s+logistic/is,
+  );
+  await expectText(page.getByRole("group", { name: /^Column weights of adaptive/ }), /marker/);
+  await expectText(page.getByRole("group", { name: /^Odds ratios of logistic/ }), /marker, per/);
+  await page.getByText(/^Left out 1 column/).waitFor();
+  expect(await page.getByText(/could not win were skipped/).isVisible()).toBe(false);
+  await page.getByText(/routine note/).click();
+  await page.getByText(/could not win were skipped/).waitFor();
 });
 
 test("a table of many methods shows them all, or says that it scrolls", async () => {

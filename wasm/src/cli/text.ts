@@ -1,6 +1,7 @@
 import type { Note } from "../errors";
 import { joined, plural, quoted, withThousands } from "../text/wording";
 import type { DatasetReport, Report } from "../report/schema";
+import { effectsTables, leadingEffects } from "../report/effects-table";
 import { kernelsUsed, unfinishedSentences } from "../report/scope";
 import { mainMetric } from "../report/standing";
 import { overviewTable, recallsTable, type ResultTable, resultTables } from "../report/tables";
@@ -62,6 +63,7 @@ export function reportLines(report: Report): string[] {
   const tables = resultTables(report);
   if (datasets.length > 1) tables.splice(1, 0, ...others.map((metric) => overviewTable(report, metric)));
   else tables.push(...datasets.filter(({ classes }) => classes.length > 2).map(recallsTable));
+  if (datasets.length === 1) tables.push(...effectsTables(datasets[0], leadingEffects));
   return [
     ...datasets.flatMap(datasetLines),
     ...(datasets.length > 0 ? [""] : []),

@@ -1,3 +1,4 @@
+import { effectsTables } from "../report/effects-table";
 import type { Report } from "../report/schema";
 import { mainMetric } from "../report/standing";
 import {
@@ -42,6 +43,11 @@ export function tableChoices(report: Report, metric: MetricName = mainMetric(rep
           : [],
     },
     { id: "recalls", name: "Recall of each class", tables: datasets.map(recallsTable) },
+    {
+      id: "effects",
+      name: "Column weights and odds ratios",
+      tables: datasets.flatMap((dataset) => effectsTables(dataset)),
+    },
     { id: "folds", name: "Each fold's choices and scores", tables: folds },
   ].filter(({ tables }) => tables.length > 0);
 }

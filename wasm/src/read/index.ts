@@ -83,7 +83,9 @@ async function* readBatches(
   }
   if (store.lines.length > 0) yield batch([...file.layout.notes, ...body.finish()]);
   else if (batches === 0) {
-    throw new KernelSmoteError("no-rows", "The file has a header but no rows of data. Check the export.");
+    throw new KernelSmoteError("no-rows", "The file has a header but no rows of data. Check the export.", {
+      sheets: file.sheets,
+    });
   }
 }
 

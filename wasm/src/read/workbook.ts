@@ -107,10 +107,13 @@ export async function openWorkbook(parts: Parts, options: ParseOptions): Promise
     "or",
   );
 
+  const sheets = workbook.sheets.map(({ name }) => name);
   const sample = sampleOf(sheet, options.skipRows ?? 0);
   if (sample.length === 0) {
     const remedy = others.length > 0 ? `Set the sheet to read ${otherNames}.` : "Choose another file.";
-    throw new KernelSmoteError("empty-file", `The sheet ${quoted(sheet.name)} is empty. ${remedy}`);
+    throw new KernelSmoteError("empty-file", `The sheet ${quoted(sheet.name)} is empty. ${remedy}`, {
+      sheets,
+    });
   }
   const layout = findLayout(sample, options, false);
   if (options.sheet === undefined && others.length > 0) {
@@ -122,7 +125,7 @@ export async function openWorkbook(parts: Parts, options: ParseOptions): Promise
   }
   return {
     dialect: { format: "xlsx", sheet: sheet.name },
-    sheets: workbook.sheets.map(({ name }) => name),
+    sheets,
     layout,
     *scan(onRow): Iterable<number> {
       const row = new Row();
