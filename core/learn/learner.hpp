@@ -39,6 +39,11 @@ class Learner {
 
   // About how long `learn` takes on one core, with so many rows of each class. No result depends on it.
   [[nodiscard]] virtual double seconds(const Job& job, std::span<const double> class_rows) const = 0;
+
+  // How many times `learn` is expected to gather pieces. A wrong count only wastes time.
+  [[nodiscard]] virtual int rounds(const Job& /*job*/, std::span<const double> /*class_rows*/) const {
+    return 0;
+  }
 };
 
 // The learner that fits the best cell of a search.

@@ -41,6 +41,10 @@ class MovedThreshold final : public Learner {
     return learner_->seconds(job, class_rows);
   }
 
+  [[nodiscard]] int rounds(const Job& job, std::span<const double> class_rows) const override {
+    return learner_->rounds(job, class_rows);
+  }
+
  private:
   std::shared_ptr<const Learner> learner_;
   ShiftBySettings rule_;

@@ -25,6 +25,10 @@ class Searched final : public Learner {
     return tuning_seconds(*trainable_, job, class_rows);
   }
 
+  [[nodiscard]] int rounds(const Job& job, std::span<const double> class_rows) const override {
+    return tuning_rounds(*trainable_, job, class_rows);
+  }
+
  private:
   std::shared_ptr<const Trainable> trainable_;
 };

@@ -24,6 +24,10 @@ LabelledRows rows_of_stage(const StagePlan& plan, const LabelledRows& training) 
                 indexes_where(length(training.rows), [&](int i) { return relabelled.labels[i] >= 0; }));
 }
 
+bool has_one_stage(const Job& job, std::span<const double> class_rows) {
+  return job.settings->multiclass != "tree" || class_rows.size() == 2;
+}
+
 void add_stage(const StagePlan& plan, const Lesson& lesson, Learnt learnt, Trained& trained) {
   if (trained.model.stages.empty()) trained.support_rows = std::move(learnt.support_rows);
   if (lesson.wants_held_out) {
@@ -63,8 +67,13 @@ Trained tune_and_fit(const Learner& learner, Lesson lesson, const Progress& prog
   return trained;
 }
 
+int training_rounds(const Learner& learner, const Job& job, std::span<const double> class_rows) {
+  // A later stage's rounds would have every worker refit the stages before.
+  return has_one_stage(job, class_rows) ? learner.rounds(job, class_rows) : 0;
+}
+
 double training_seconds(const Learner& learner, const Job& job, std::span<const double> class_rows) {
-  if (job.settings->multiclass != "tree" || class_rows.size() == 2) return learner.seconds(job, class_rows);
+  if (has_one_stage(job, class_rows)) return learner.seconds(job, class_rows);
   // As if every stage halved its rows.
   double seconds = 0;
   const double rows = std::reduce(class_rows.begin(), class_rows.end());

@@ -34,4 +34,7 @@ Trained tune_and_fit(const Learner& learner, Lesson lesson, const Progress& prog
 // About how long that takes on one core, with so many rows of each class.
 double training_seconds(const Learner& learner, const Job& job, std::span<const double> class_rows);
 
+// How many of its rounds are worth sharing among workers.
+int training_rounds(const Learner& learner, const Job& job, std::span<const double> class_rows);
+
 }  // namespace kernel_smote

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "validate/rows.hpp"
 
@@ -23,19 +24,19 @@ Placement placement_of(Eigen::ArrayXd scores) {
   return {.centre = scores.mean(), .spread = (scores - scores.mean()).abs().mean()};
 }
 
-// Positions among a partition's training rows. As many are of each class, so that their spread spans the gap
-// between the classes.
-std::vector<int> anchors_among(std::span<const int> labels, int classes) {
-  const std::vector totals = tally(labels, classes);
-  const std::vector quotas = even_quotas(totals, std::max(kAnchors, 2 * classes));
-  std::vector<long long> seen(classes);
+}  // namespace
+
+// As many are of each class, so that their spread spans the gap between the classes.
+std::vector<int> anchors_of(const LabelledRows& rows, const Partition& partition) {
+  const std::vector labels = pick(rows.labels, partition.train);
+  const std::vector totals = tally(labels, rows.classes);
+  const std::vector quotas = even_quotas(totals, std::max(kAnchors, 2 * rows.classes));
+  std::vector<long long> seen(rows.classes);
   return indexes_where(length(labels), [&](int position) {
     const int label = labels[position];
     return seen[label]++ * quotas[label] % totals[label] < quotas[label];
   });
 }
-
-}  // namespace
 
 HeldOut pool_held_out(std::span<const HeldOut> parts) {
   std::vector<std::tuple<int, const HeldOut*, int>> places;
@@ -51,15 +52,11 @@ HeldOut pool_held_out(std::span<const HeldOut> parts) {
   return pooled;
 }
 
-InnerScores::InnerScores(Trials& trials, std::span<const std::vector<CellFit>> fits) {
-  const LabelledRows& rows = trials.lesson().rows;
-  for (int fold = 0; fold < trials.count(); ++fold) {
-    const auto& [train, test] = trials.partition(fold);
-    const std::vector anchors = anchors_among(pick(rows.labels, train), rows.classes);
-    tested_.push_back({.positions = test, .scores = trials.trainer(fold).test_scores(fits[fold])});
-    anchors_.push_back({.positions = pick(train, anchors),
-                        .scores = trials.trainer(fold).training_scores(fits[fold], anchors)});
-  }
+void InnerScores::add(const LabelledRows& rows, const Partition& partition, Eigen::MatrixXd tested,
+                      Eigen::MatrixXd anchors) {
+  tested_.push_back({.positions = partition.test, .scores = std::move(tested)});
+  anchors_.push_back(
+      {.positions = pick(partition.train, anchors_of(rows, partition)), .scores = std::move(anchors)});
 }
 
 HeldOut InnerScores::on_scale_of(Trainer& trainer, std::span<const CellFit> fits) const {

@@ -5,6 +5,7 @@
 #include "progress.hpp"
 #include "random.hpp"
 #include "search/record.hpp"
+#include "search/relay.hpp"
 #include "settings.hpp"
 #include "validate/validation.hpp"
 
@@ -20,6 +21,8 @@ struct Job {
   Scaling scaling;
   PartEncoder* encoder = nullptr;
   Counts* counts = nullptr;
+  // None if the task is never shared among workers.
+  Relay* relay = nullptr;
   // How much of the lesson's rows a trainer has.
   double sampled_share = 1;
 };
@@ -35,6 +38,11 @@ struct Lesson {
   // The same for every method.
   [[nodiscard]] Partitions inner() const {
     return inner_partitions(*job.dataset, *job.settings, rows, random.stream(0).stream(1));
+  }
+  // One round of pieces that other workers may help with.
+  Round gather(int count, const std::function<Piece(int)>& work, const Progress& progress) const {
+    Relay alone;
+    return (job.relay == nullptr ? alone : *job.relay).gather(count, work, *job.counts, progress);
   }
   // For the fit on one inner partition, and for the one on all rows.
   [[nodiscard]] Random inner_random(int partition) const {

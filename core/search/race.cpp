@@ -2,7 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <map>
+#include <memory>
+#include <utility>
 
+#include "model/machine_scores.hpp"
+#include "named.hpp"
+#include "search/merit.hpp"
+#include "search/search.hpp"
 #include "validate/rows.hpp"
 
 namespace kernel_smote {
@@ -12,6 +20,7 @@ namespace {
 constexpr int kLeastOfAClass = 10;
 // Of a lesson's random streams.
 constexpr int kSamplingStream = 2;
+constexpr double kNoScore = std::numeric_limits<double>::quiet_NaN();
 
 std::vector<int> sample_of(const Lesson& lesson, const std::vector<int>& positions, double share,
                            Random random) {
@@ -23,39 +32,155 @@ std::vector<int> sample_of(const Lesson& lesson, const std::vector<int>& positio
   return pick(positions, draw_rows(part, {}, quotas, random));
 }
 
-// The last partitions, since in time order they are the most like the refit.
-Partitions partitions_of(const Heat& heat, const Lesson& lesson, const Partitions& inner) {
-  return {.count = heat.partitions, .at = [&](int index) {
-            const int fold = inner.count - heat.partitions + index;
-            const auto [train, test] = inner.at(fold);
-            const Random random = lesson.random.stream(kSamplingStream).stream(fold);
-            return Partition{.train = sample_of(lesson, train, heat.train_share, random.stream(0)),
-                             .test = sample_of(lesson, test, heat.test_share, random.stream(1))};
-          }};
+// Some cells on some samples. A piece's values are its cells' merits and then, if they are kept, each cell's
+// scores of the test rows and of the anchors.
+class HeatRunner {
+ public:
+  HeatRunner(const Trainable& learner, const Lesson& lesson, const Grid& grid, const Partitions& inner,
+             Heat heat, std::span<const int> cells, bool keeps_scores)
+      : learner_(&learner),
+        lesson_(&lesson),
+        grid_(&grid),
+        inner_(&inner),
+        heat_(heat),
+        keeps_scores_(keeps_scores) {
+    std::map<int, std::vector<int>> by_path;
+    for (const int cell : cells) by_path[grid.path_of(cell)].push_back(cell);
+    for (auto& [path, along] : by_path) std::ranges::sort(paths_.emplace_back(std::move(along)));
+  }
+
+  Round run(const Progress& progress) {
+    Round round = lesson_->gather(
+        heat_.partitions * length(paths_), [&](int piece) { return run_piece(piece); }, progress);
+    trainer_.reset();
+    return round;
+  }
+
+  // Each cell's mean over the partitions.
+  [[nodiscard]] std::vector<double> scores(const Round& round) const {
+    std::vector scores(grid_->size(), kNoScore);
+    for (int piece = 0; piece < length(round); ++piece) {
+      for (int i = 0; const int cell : paths_[piece % length(paths_)]) {
+        if (piece < length(paths_)) scores[cell] = 0;
+        scores[cell] += round[piece].values.front()[i++] / heat_.partitions;
+      }
+    }
+    return scores;
+  }
+
+  [[nodiscard]] InnerScores inner_scores(const Round& round, std::span<const int> chosen) const {
+    InnerScores inner;
+    for (int index = 0; index < heat_.partitions; ++index) {
+      std::vector<double> tested;
+      std::vector<double> anchors;
+      for (const int cell : chosen) {
+        const auto path = std::ranges::find_if(
+            paths_, [&](const auto& cells) { return std::ranges::contains(cells, cell); });
+        const auto& values = round[index * length(paths_) + (path - paths_.begin())].values;
+        const auto place = 1 + 2 * (std::ranges::find(*path, cell) - path->begin());
+        tested.insert(tested.end(), values[place].begin(), values[place].end());
+        anchors.insert(anchors.end(), values[place + 1].begin(), values[place + 1].end());
+      }
+      const Partition partition = sample(index);
+      const int columns = length(tested) / length(partition.test);
+      inner.add(lesson_->rows, partition,
+                Eigen::MatrixXd::Map(tested.data(), length(partition.test), columns),
+                Eigen::MatrixXd::Map(anchors.data(), length(anchors) / columns, columns));
+    }
+    return inner;
+  }
+
+  // The last partitions, since in time order they are the most like the refit.
+  [[nodiscard]] Partition sample(int index) const {
+    const int fold = inner_->count - heat_.partitions + index;
+    const auto [train, test] = inner_->at(fold);
+    const Random random = lesson_->random.stream(kSamplingStream).stream(fold);
+    return {.train = sample_of(*lesson_, train, heat_.train_share, random.stream(0)),
+            .test = sample_of(*lesson_, test, heat_.test_share, random.stream(1))};
+  }
+
+ private:
+  void prepare(int index) {
+    trainer_.reset();
+    prepared_ = index;
+    partition_ = sample(index);
+    Lesson counted = *lesson_;
+    counted.job.counts = &counts_;
+    trainer_ = prepare_trial(*learner_, counted, partition_, index, {.alive = 1, .paths = length(paths_)});
+  }
+
+  Piece run_piece(int piece) {
+    const int index = piece / length(paths_);
+    const int path = piece % length(paths_);
+    if (prepared_ != index) prepare(index);
+    // Whoever else prepares this partition, it counts once.
+    if (path > 0) counts_ = {};
+
+    const auto& [rows, labels, classes] = lesson_->rows;
+    const std::vector fits = fit_cells(*trainer_, *grid_, paths_[path]);
+    const Eigen::MatrixXd tested = trainer_->test_scores(fits);
+    const Eigen::MatrixXd anchors =
+        keeps_scores_ ? trainer_->training_scores(fits, anchors_of(lesson_->rows, partition_))
+                      : Eigen::MatrixXd();
+    const SearchMetric& metric = entry_named(search_metrics(), lesson_->job.settings->metric, "metric");
+    const std::vector truth = pick(labels, partition_.test);
+    Piece done{.values = {{}}, .counts = std::exchange(counts_, {})};
+    for (Eigen::Index first = 0; const CellFit& fit : fits) {
+      const Eigen::Index machines = length(fit.machines);
+      const auto own = tested.middleCols(first, machines);
+      done.values.front().push_back(
+          fit.inseparable ? kNoScore : merit(metric, truth, decide(fit.machines, own, classes), classes));
+      if (keeps_scores_) {
+        const auto own_anchors = anchors.middleCols(first, machines);
+        done.values.emplace_back(own.data(), own.data() + own.size());
+        done.values.emplace_back(own_anchors.data(), own_anchors.data() + own_anchors.size());
+      }
+      first += machines;
+    }
+    return done;
+  }
+
+  const Trainable* learner_;
+  const Lesson* lesson_;
+  const Grid* grid_;
+  const Partitions* inner_;
+  Heat heat_;
+  bool keeps_scores_;
+  std::vector<std::vector<int>> paths_;
+  // Of the one partition that is in hand.
+  int prepared_ = -1;
+  Partition partition_;
+  Counts counts_;
+  std::unique_ptr<Trainer> trainer_;
+};
+
+std::vector<int> best_cells(std::span<const double> scores, int count) {
+  std::vector cells = indexes_where(length(scores), [&](int cell) { return !std::isnan(scores[cell]); });
+  if (cells.empty()) refuse_hard_margin();
+  std::ranges::sort(cells, {}, [&](int cell) { return standing(scores[cell], cell); });
+  cells.resize(std::min(count, length(cells)));
+  return cells;
 }
 
 }  // namespace
 
-Race race(const Trainable& learner, const Lesson& lesson, const Grid& grid, const Partitions& inner,
-          std::span<const Heat> heats, Selection selection, const Progress& progress) {
-  Race outcome;
-  std::vector candidates = all_indexes(grid.size());
-  Counts& counts = *lesson.job.counts;
-  // Only the full search can prove that a cell could not win.
-  const int skipped = counts.skipped_cells;
-  for (int round = 0; const Heat& heat : heats) {
-    outcome.trials.reset();
-    outcome.trials = std::make_unique<Trials>(learner, lesson, grid, partitions_of(heat, lesson, inner));
-    outcome.rows.push_back(length(outcome.trials->partition(0).train));
-    selection.cells = heat.survivors;
-    const Progress own = part_of(progress, 1.0 * round / length(heats), (round + 1.0) / length(heats));
-    outcome.result = search(*outcome.trials, candidates, selection, own);
-    candidates = outcome.result.chosen;
-    std::ranges::sort(candidates);
-    ++round;
+Choice race(const Trainable& learner, const Lesson& lesson, const Grid& grid, const Partitions& inner,
+            std::span<const Heat> heats, const Progress& progress) {
+  Choice choice{.scores = {}, .chosen = all_indexes(grid.size())};
+  const double count = length(heats);
+  for (int index = 0; const Heat& heat : heats) {
+    const bool keeps_scores = lesson.wants_held_out && &heat == &heats.back();
+    HeatRunner runner(learner, lesson, grid, inner, heat, choice.chosen, keeps_scores);
+    const Round round = runner.run(part_of(progress, index / count, (index + 1) / count));
+    choice.scores = runner.scores(round);
+    for (const int cell : choice.chosen)
+      lesson.job.counts->inseparable_cells += std::isnan(choice.scores[cell]) ? 1 : 0;
+    choice.chosen = best_cells(choice.scores, heat.survivors);
+    if (keeps_scores) choice.inner_scores = runner.inner_scores(round, choice.chosen);
+    choice.race_rows.push_back(static_cast<int>(heat.train_share * length(inner.at(inner.count - 1).train)));
+    ++index;
   }
-  counts.skipped_cells = skipped;
-  return outcome;
+  return choice;
 }
 
 }  // namespace kernel_smote

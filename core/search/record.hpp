@@ -55,6 +55,15 @@ struct Counts {
   int few_neighbour_samplings = 0;
   int skipped_cells = 0;
   int inseparable_cells = 0;
+
+  Counts& operator+=(const Counts& more) {
+    for (const auto count :
+         {&Counts::fits, &Counts::capped_fits, &Counts::samplings, &Counts::no_danger_samplings,
+          &Counts::few_neighbour_samplings, &Counts::skipped_cells, &Counts::inseparable_cells}) {
+      this->*count += more.*count;
+    }
+    return *this;
+  }
 };
 
 }  // namespace kernel_smote

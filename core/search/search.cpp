@@ -9,22 +9,10 @@
 #include "error.hpp"
 #include "model/machine_scores.hpp"
 #include "named.hpp"
-#include "stats/metrics.hpp"
+#include "search/merit.hpp"
 
 namespace kernel_smote {
 namespace {
-
-// Smaller is better. Scores are rounded so that the order of a sum cannot break a tie.
-using Standing = std::pair<double, int>;
-
-Standing standing(double score, int cell) { return {-std::round(score * 1e12), cell}; }
-
-// With many classes, one missed class makes GM and MS 0 in most cells, and the tie would go to the useless
-// first one. A trace of the mean recall tells them apart, and the result still cannot exceed 1.
-double merit(const Metrics& metrics, double Metrics::* metric) {
-  return metrics.recalls.size() == 2 ? metrics.*metric
-                                     : std::lerp(metrics.*metric, metrics.sensitivity, 1e-6);
-}
 
 // A cell's results so far. A fold that it has not met counts at the best that it could do there.
 struct Record {
@@ -39,7 +27,7 @@ struct Record {
 // Branch and bound, a path and a fold at a time. The order below only makes the bound bite sooner.
 class Search {
  public:
-  Search(Trials& trials, std::span<const int> candidates, Selection selection)
+  Search(Trials& trials, Selection selection)
       : job_(trials.lesson().job),
         grid_(&trials.grid()),
         trials_(&trials),
@@ -48,9 +36,9 @@ class Search {
         // Several classes have so many machines that fitting the winner again is the lesser evil.
         keeps_fits_(trials.lesson().wants_held_out && classes_ == 2),
         metric_(entry_named(search_metrics(), job_.settings->metric, "metric")),
-        candidates_(grid_->paths()),
+        cells_(grid_->paths()),
         folds_left_(grid_->paths(), all_indexes(trials.count())) {
-    for (const int cell : candidates) candidates_[grid_->path_of(cell)].push_back(cell);
+    for (int cell = 0; cell < grid_->size(); ++cell) cells_[grid_->path_of(cell)].push_back(cell);
     std::vector<int> tested;
     for (int fold = 0; fold < trials.count(); ++fold) {
       std::ranges::copy(trials.test_labels(fold), std::back_inserter(tested));
@@ -78,7 +66,7 @@ class Search {
     SearchResult result{.scores = std::vector(grid_->size(), std::numeric_limits<double>::quiet_NaN()),
                         .chosen = {},
                         .fits = std::vector<std::vector<CellFit>>(keeps_fits_ ? trials_->count() : 0)};
-    for (const std::vector<int>& path : candidates_) {
+    for (const std::vector<int>& path : cells_) {
       for (const int cell : path) {
         if (records_[cell].folds_met == trials_->count()) {
           result.scores[cell] = best_possible(cell);
@@ -100,8 +88,7 @@ class Search {
   // cell can score is known before fitting: the best choice of that class, with every other row right.
   void lower_ceilings(int fold) {
     const std::vector truth = trials_->test_labels(fold);
-    for (const std::vector<int>& path : candidates_) {
-      if (path.empty()) continue;
+    for (const std::vector<int>& path : cells_) {
       const std::vector lost = trials_->trainer(fold).out_of_reach(grid_->cells()[path.front()]);
       if (lost.empty()) continue;
       std::vector predicted = truth;
@@ -129,7 +116,7 @@ class Search {
 
   [[nodiscard]] std::vector<int> live_cells(int path) const {
     if (folds_left_[path].empty()) return {};
-    std::vector live = candidates_[path];
+    std::vector live = cells_[path];
     std::erase_if(live, [&](int cell) {
       return records_[cell].inseparable || (!job_.settings->exhaustive && is_beaten(cell));
     });
@@ -170,7 +157,7 @@ class Search {
   [[nodiscard]] std::vector<int> cells_to_fit(int path) const {
     std::vector live = live_cells(path);
     if (trials_->learner().is_convex(job_, grid_->cells()[path])) return live;
-    const std::vector<int>& all = candidates_[path];
+    const std::vector<int>& all = cells_[path];
     return {all.begin(), std::ranges::upper_bound(all, live.back())};
   }
 
@@ -196,10 +183,7 @@ class Search {
 
   void record(int cell, int fold, std::span<const int> truth, const Prediction& prediction) {
     Record& record = records_[cell];
-    const Metrics metrics =
-        metric_.needs_scores ? score(truth, prediction, classes_).metrics
-                             : metrics_of(confusion_matrix(truth, prediction.predicted, classes_), classes_);
-    record.fold_scores[fold] = merit(metrics, metric_.value);
+    record.fold_scores[fold] = merit(metric_, truth, prediction, classes_);
     for (int row = 0; row < length(truth); ++row) {
       --record.pooled_confusion[truth[row] * classes_ + truth[row]];
       ++record.pooled_confusion[truth[row] * classes_ + prediction.predicted[row]];
@@ -225,7 +209,7 @@ class Search {
   bool keeps_fits_;
   SearchMetric metric_;
   // Both by path.
-  std::vector<std::vector<int>> candidates_;
+  std::vector<std::vector<int>> cells_;
   std::vector<std::vector<int>> folds_left_;
   std::vector<Record> records_;
   // The best cells that have met every fold.
@@ -234,9 +218,8 @@ class Search {
 
 }  // namespace
 
-SearchResult search(Trials& trials, std::span<const int> candidates, Selection selection,
-                    const Progress& progress) {
-  return Search(trials, candidates, selection).run(progress);
+SearchResult search(Trials& trials, Selection selection, const Progress& progress) {
+  return Search(trials, selection).run(progress);
 }
 
 void refuse_hard_margin() {

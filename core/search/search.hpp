@@ -22,11 +22,10 @@ struct SearchResult {
   std::vector<std::vector<CellFit>> fits;
 };
 
-// Finds the best of the ascending `candidates`. A cell is skipped once it could not be chosen even if it did
+// Finds the best cells. A cell is skipped once it could not be chosen even if it did
 // as well as possible on its remaining partitions. Throws "not-separable" if every cell is a hard margin that
 // does not exist.
-SearchResult search(Trials& trials, std::span<const int> candidates, Selection selection,
-                    const Progress& progress);
+SearchResult search(Trials& trials, Selection selection, const Progress& progress);
 
 [[noreturn]] void refuse_hard_margin();
 

@@ -48,16 +48,19 @@ class Trainer {
   [[nodiscard]] virtual Stage stage(std::vector<Machine> machines) const = 0;
 };
 
-// One set of rows to train on, and what is to become of its trainer.
-struct TrainingPart {
-  LabelledRows training;
-  // Rows of the data set.
-  std::vector<int> test;
-  Random random;
+// What is to become of a trainer, so that it can size its caches.
+struct TrainerUse {
   // How many trainers share the task's memory with this one, itself included.
   int alive = 1;
   // How many paths it will be asked for, at most.
   int paths = 1;
+};
+
+struct TrainingPart : TrainerUse {
+  LabelledRows training;
+  // Rows of the data set.
+  std::vector<int> test;
+  Random random;
 };
 
 // A way of training whose parameters the search can choose.

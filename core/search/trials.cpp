@@ -20,6 +20,14 @@ std::vector<CellFit> fit_cells(Trainer& trainer, const Grid& grid, std::span<con
   return fitted;
 }
 
+std::unique_ptr<Trainer> prepare_trial(const Trainable& learner, const Lesson& lesson,
+                                       const Partition& partition, int index, TrainerUse use) {
+  Job job = lesson.job;
+  job.sampled_share = 1.0 * length(partition.train) / length(lesson.rows.rows);
+  return learner.prepare(job, {use, subset(lesson.rows, partition.train),
+                               pick(lesson.rows.rows, partition.test), lesson.inner_random(index)});
+}
+
 Trials::Trials(const Trainable& learner, const Lesson& lesson, const Grid& grid, const Partitions& partitions)
     : learner_(&learner), lesson_(&lesson), grid_(&grid), trainers_(partitions.count) {
   for (int fold = 0; fold < partitions.count; ++fold) partitions_.push_back(partitions.at(fold));
@@ -27,13 +35,8 @@ Trials::Trials(const Trainable& learner, const Lesson& lesson, const Grid& grid,
 
 Trainer& Trials::trainer(int fold) {
   if (!trainers_[fold]) {
-    Job job = lesson_->job;
-    job.sampled_share = 1.0 * length(partitions_[fold].train) / length(lesson_->rows.rows);
-    trainers_[fold] = learner_->prepare(job, {.training = subset(lesson_->rows, partitions_[fold].train),
-                                              .test = pick(lesson_->rows.rows, partitions_[fold].test),
-                                              .random = lesson_->inner_random(fold),
-                                              .alive = count(),
-                                              .paths = grid_->paths()});
+    trainers_[fold] = prepare_trial(*learner_, *lesson_, partitions_[fold], fold,
+                                    {.alive = count(), .paths = grid_->paths()});
   }
   return *trainers_[fold];
 }

@@ -12,6 +12,10 @@ namespace kernel_smote {
 // One fit for each of `cells`, in their order. Cells of one path are fitted together.
 std::vector<CellFit> fit_cells(Trainer& trainer, const Grid& grid, std::span<const int> cells);
 
+// A trainer on the `index`th of some partitions of the lesson's rows.
+std::unique_ptr<Trainer> prepare_trial(const Trainable& learner, const Lesson& lesson,
+                                       const Partition& partition, int index, TrainerUse use);
+
 // A learner's trainers on some partitions of a lesson. Each is prepared when first used, then kept.
 class Trials {
  public:

@@ -23,7 +23,10 @@ struct Tuned {
 // Chooses cells on the lesson's inner partitions, and fits them again on all of its rows.
 Tuned tune(const Trainable& learner, const Lesson& lesson, Selection selection, const Progress& progress);
 
-// About how long that takes on one core, with so many rows of each class.
+// How many rounds of the job's relay that takes, with so many rows of each class.
+int tuning_rounds(const Trainable& learner, const Job& job, std::span<const double> class_rows);
+
+// About how long that takes on one core.
 double tuning_seconds(const Trainable& learner, const Job& job, std::span<const double> class_rows);
 
 }  // namespace kernel_smote

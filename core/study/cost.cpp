@@ -1,7 +1,5 @@
 #include "study/cost.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <map>
 #include <numeric>
 #include <string>
@@ -25,48 +23,55 @@ Features shape_of(const Outline& outline) {
           .values = {}};
 }
 
+// A batch for each task.
+std::vector<Batch> lone_batches(const Outline& outline, const Settings& settings,
+                                const std::vector<Task>& tasks) {
+  Dataset dataset;
+  dataset.features = shape_of(outline);
+  dataset.classes = length(outline.class_rows);
+  const auto estimated = [&](const Task& task) {
+    std::vector trained = outline.class_rows;
+    for (int& rows : trained) rows -= task.fold == Task::kAllRows ? 0 : rows / settings.folds;
+    trained = training_quotas(trained, settings);
+    const std::vector<double> class_rows(trained.begin(), trained.end());
+    const Method& method = method_named(task.method);
+    const Job job = job_for(dataset, settings, method, task.kernel);
+    return Batch{.tasks = {},
+                 .seconds = kLeastTaskSeconds + training_seconds(*method.learner, job, class_rows),
+                 .rounds = training_rounds(*method.learner, job, class_rows)};
+  };
+  std::map<std::pair<std::string, std::string>, Batch> known;
+  std::vector<Batch> batches;
+  for (const Task& task : tasks) {
+    const auto [entry, is_new] = known.try_emplace({task.method, task.kernel});
+    if (is_new) entry->second = estimated(task);
+    batches.emplace_back(entry->second).tasks = {task};
+  }
+  return batches;
+}
+
 }  // namespace
 
 std::vector<double> task_seconds(const Outline& outline, const Settings& settings,
                                  const std::vector<Task>& tasks) {
-  Dataset dataset;
-  dataset.features = shape_of(outline);
-  dataset.classes = length(outline.class_rows);
-  std::vector trained = outline.class_rows;
-  for (int& rows : trained) rows -= rows / settings.folds;
-  trained = training_quotas(trained, settings);
-  const std::vector<double> class_rows(trained.begin(), trained.end());
-
-  std::map<std::pair<std::string, std::string>, double> known;
   std::vector<double> seconds;
-  for (const Task& task : tasks) {
-    const auto [entry, is_new] = known.try_emplace({task.method, task.kernel}, kLeastTaskSeconds);
-    if (is_new) {
-      const Method& method = method_named(task.method);
-      entry->second +=
-          training_seconds(*method.learner, job_for(dataset, settings, method, task.kernel), class_rows);
-    }
-    seconds.push_back(entry->second);
-  }
+  for (const Batch& batch : lone_batches(outline, settings, tasks)) seconds.push_back(batch.seconds);
   return seconds;
 }
 
 std::vector<Batch> batches_of(const Outline& outline, const Settings& settings,
                               const std::vector<Task>& tasks) {
+  std::vector batches = lone_batches(outline, settings, tasks);
   const Features shape = shape_of(outline);
-  const bool shared = shape.width() >= kFeaturesWorthSharing && is_wide(shape.rows, shape.width());
-  const std::vector seconds = task_seconds(outline, settings, tasks);
-  std::vector<Batch> batches;
-  std::map<std::pair<int, int>, int> batch_of_fold;
-  for (int i = 0; i < length(tasks); ++i) {
-    const int batch =
-        shared ? batch_of_fold.try_emplace({tasks[i].repeat, tasks[i].fold}, length(batches)).first->second
-               : i;
-    if (batch == length(batches)) batches.emplace_back();
-    batches[batch].tasks.push_back(tasks[i]);
-    batches[batch].seconds += seconds[i];
+  if (shape.width() < kFeaturesWorthSharing || !is_wide(shape.rows, shape.width())) return batches;
+  std::map<std::pair<int, int>, Batch> by_fold;
+  for (const Batch& lone : std::exchange(batches, {})) {
+    const Task& task = lone.tasks.front();
+    Batch& batch = by_fold[{task.repeat, task.fold}];
+    batch.tasks.push_back(task);
+    batch.seconds += lone.seconds;
   }
-  std::ranges::stable_sort(batches, std::greater(), &Batch::seconds);
+  for (auto& [fold, batch] : by_fold) batches.push_back(std::move(batch));
   return batches;
 }
 

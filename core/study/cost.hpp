@@ -23,9 +23,11 @@ std::vector<double> task_seconds(const Outline& outline, const Settings& setting
 struct Batch {
   std::vector<Task> tasks;
   double seconds = 0;
+  // In how many rounds other workers can help with a lone task.
+  int rounds = 0;
 };
 
-// The longest first. A wide table's methods go together, a fold at a time, since encoding its parts is most
+// A wide table's methods go together, a fold at a time, since encoding its parts is most
 // of the work, and they share that.
 std::vector<Batch> batches_of(const Outline& outline, const Settings& settings,
                               const std::vector<Task>& tasks);

@@ -32,8 +32,14 @@ std::vector<double> weights_within(const LabelledRows& rows, std::span<const int
   return weights;
 }
 
-Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random,
-            PartEncoder& encoder, const Progress& progress) {
+// What a call's tasks work with.
+struct Bench {
+  PartEncoder encoder{};
+  Relay relay{};
+};
+
+Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random, Bench& bench,
+            const Progress& progress) {
   const Dataset& dataset = study.dataset();
   const std::vector quotas = training_quotas(tally(rows.labels, rows.classes), study.settings());
   const Method& method = method_named(task.method);
@@ -41,11 +47,17 @@ Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Rand
                 .rows = subset(rows, draw_rows(rows, dataset.groups, quotas, random.stream(0))),
                 .random = random.stream(1),
                 .wants_held_out = study.settings().calibrates};
-  lesson.job.encoder = &encoder;
+  lesson.job.encoder = &bench.encoder;
+  lesson.job.relay = &bench.relay;
   check_every_class_occurs(lesson.rows);
   Trained trained = tune_and_fit(*method.learner, std::move(lesson), progress);
   trained.out_of_fold.weights = weights_within(rows, pick(dataset.labels, trained.out_of_fold.rows));
   return trained;
+}
+
+Trained fit_all_rows(const Study& study, const Task& task, Bench& bench, const Progress& progress) {
+  return fit(study, task, all_rows(study.dataset()), Random(study.settings().seed).stream(2), bench,
+             progress);
 }
 
 struct FittedFold {
@@ -54,14 +66,13 @@ struct FittedFold {
 };
 
 // The one way from a task to its model, whatever is then asked of that.
-FittedFold fit_partition(const Study& study, const Task& task, PartEncoder& encoder,
-                         const Progress& progress) {
+FittedFold fit_partition(const Study& study, const Task& task, Bench& bench, const Progress& progress) {
   const LabelledRows rows = all_rows(study.dataset());
   const Partition partition = outer_partitions(study.dataset(), study.settings(), task.repeat).at(task.fold);
   LabelledRows test = subset(rows, partition.test);
   check_every_class_occurs(test);
   return {.trained = fit(study, task, subset(rows, partition.train), fold_stream(study.settings(), task),
-                         encoder, progress),
+                         bench, progress),
           .test = std::move(test)};
 }
 
@@ -103,8 +114,8 @@ Study::Study(Dataset dataset, Settings settings)
 }
 
 Trained Study::fit_fold(const Task& task, const Progress& progress) const {
-  PartEncoder encoder;
-  return fit_partition(*this, task, encoder, progress).trained;
+  Bench bench;
+  return fit_partition(*this, task, bench, progress).trained;
 }
 
 FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
@@ -113,28 +124,52 @@ FoldResult Study::evaluate(const Task& task, const Progress& progress) const {
 
 std::vector<FoldResult> Study::evaluate_all(const std::vector<Task>& tasks, const Progress& progress) const {
   SteadyProgress steady(progress);
-  PartEncoder encoder;
+  Bench bench;
   std::vector<FoldResult> results;
   const Progress of_task = [&](double share) { steady((length(results) + share) / length(tasks)); };
   results.reserve(tasks.size());
   for (const Task& task : tasks)
-    results.push_back(tested(dataset_, fit_partition(*this, task, encoder, of_task)));
+    results.push_back(tested(dataset_, fit_partition(*this, task, bench, of_task)));
   return results;
 }
 
 std::vector<double> Study::importance(const Task& task, const Progress& progress) const {
   SteadyProgress steady(progress);
   const Progress whole = std::ref(steady);
-  PartEncoder encoder;
-  const auto [trained, test] = fit_partition(*this, task, encoder, part_of(whole, 0, 0.5));
+  Bench bench;
+  const auto [trained, test] = fit_partition(*this, task, bench, part_of(whole, 0, 0.5));
   return permutation_importance(trained.model, dataset_.features, test,
                                 fold_stream(settings_, task).stream(2), part_of(whole, 0.5, 1));
 }
 
 Trained Study::train(const Task& task, const Progress& progress) const {
+  return train_after(task, {}, progress);
+}
+
+Round Study::run_share(const Task& task, const std::vector<Round>& done, Share share,
+                       const Progress& progress) const {
   SteadyProgress steady(progress);
-  PartEncoder encoder;
-  return fit(*this, task, all_rows(dataset_), Random(settings_.seed).stream(2), encoder, std::ref(steady));
+  Bench bench{.relay = Relay(done)};
+  return bench.relay.take_share(share, [&] {
+    if (task.fold == Task::kAllRows) {
+      fit_all_rows(*this, task, bench, std::ref(steady));
+    } else {
+      fit_partition(*this, task, bench, std::ref(steady));
+    }
+  });
+}
+
+FoldResult Study::evaluate_after(const Task& task, const std::vector<Round>& done,
+                                 const Progress& progress) const {
+  SteadyProgress steady(progress);
+  Bench bench{.relay = Relay(done)};
+  return tested(dataset_, fit_partition(*this, task, bench, std::ref(steady)));
+}
+
+Trained Study::train_after(const Task& task, const std::vector<Round>& done, const Progress& progress) const {
+  SteadyProgress steady(progress);
+  Bench bench{.relay = Relay(done)};
+  return fit_all_rows(*this, task, bench, std::ref(steady));
 }
 
 }  // namespace kernel_smote

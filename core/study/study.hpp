@@ -27,6 +27,15 @@ class Study {
   [[nodiscard]] std::vector<FoldResult> evaluate_all(const std::vector<Task>& tasks,
                                                      const Progress& progress = ignore) const;
 
+  // A share of the round of a task that follows those that are `done`, as in search/relay.hpp. With all its
+  // rounds in hand, `evaluate_after` or `train_after` ends it, with the same result as if it had run alone.
+  [[nodiscard]] Round run_share(const Task& task, const std::vector<Round>& done, Share share,
+                                const Progress& progress = ignore) const;
+  [[nodiscard]] FoldResult evaluate_after(const Task& task, const std::vector<Round>& done,
+                                          const Progress& progress = ignore) const;
+  [[nodiscard]] Trained train_after(const Task& task, const std::vector<Round>& done,
+                                    const Progress& progress = ignore) const;
+
   // The model that `evaluate` tests.
   [[nodiscard]] Trained fit_fold(const Task& task, const Progress& progress = ignore) const;
 

@@ -10,6 +10,9 @@ namespace kernel_smote {
 
 // One method on one outer partition.
 struct Task {
+  // As its fold, for a model of all rows.
+  static constexpr int kAllRows = -1;
+
   int repeat = 0;
   int fold = 0;
   std::string method = "bks";

@@ -14,6 +14,7 @@ namespace kernel_smote::bindings {
 namespace {
 
 using emscripten::value_object;
+using Rounds = std::vector<Round>;
 using Indexes = const std::vector<int>&;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
@@ -22,10 +23,12 @@ Study make_study(Dataset dataset, Settings settings) {
   return guarded([&] { return Study(std::move(dataset), std::move(settings)); });
 }
 
-template <auto method, class Work = Task>
-auto run_task(const Study& study, const Work& task, const ProgressCallback& on_progress) {
-  return guarded([&] { return (study.*method)(task, [&](double share) { on_progress(share); }); });
-}
+template <auto method, class... Arguments>
+struct WithProgress {
+  static auto run(const Study& study, const Arguments&... arguments, const ProgressCallback& on_progress) {
+    return guarded([&] { return (study.*method)(arguments..., [&](double share) { on_progress(share); }); });
+  }
+};
 
 Exploration run_explore(const Study& study, const ExploreRequest& request) {
   return guarded([&] { return explore(study.dataset(), study.settings(), request); });
@@ -86,8 +89,16 @@ void bind_inputs() {
 }
 
 void bind_costs() {
+  register_list<std::vector<double>>("Float64Array[]");
+  value_object<Piece>("Piece").field("values", &Piece::values).field("counts", &Piece::counts);
+  register_list<Piece>("Piece[]");
+  register_list<Round>("Piece[][]");
+  value_object<Share>("Share").field("index", &Share::index).field("of", &Share::of);
   value_object<Outline>("Outline").field("levels", &Outline::levels).field("classRows", &Outline::class_rows);
-  value_object<Batch>("Batch").field("tasks", &Batch::tasks).field("seconds", &Batch::seconds);
+  value_object<Batch>("Batch")
+      .field("tasks", &Batch::tasks)
+      .field("seconds", &Batch::seconds)
+      .field("rounds", &Batch::rounds);
   register_list<Batch>("Batch[]");
   using Tasks = const std::vector<Task>&;
   expose<task_seconds, const Outline&, const Settings&, Tasks>("taskSeconds(outline, settings, tasks)");
@@ -111,9 +122,13 @@ void bind_calls() {
   emscripten::register_type<ProgressCallback>("(fraction: number) => void");
   emscripten::class_<Study>("Study")
       .constructor(&make_study)
-      .function("evaluate(tasks, onProgress)", &run_task<&Study::evaluate_all, std::vector<Task>>)
-      .function("importance(task, onProgress)", &run_task<&Study::importance>)
-      .function("train(task, onProgress)", &run_task<&Study::train>)
+      .function("evaluate(tasks, onProgress)", &WithProgress<&Study::evaluate_all, std::vector<Task>>::run)
+      .function("runShare(task, done, share, onProgress)",
+                &WithProgress<&Study::run_share, Task, Rounds, Share>::run)
+      .function("evaluateAfter(task, done, onProgress)",
+                &WithProgress<&Study::evaluate_after, Task, Rounds>::run)
+      .function("trainAfter(task, done, onProgress)", &WithProgress<&Study::train_after, Task, Rounds>::run)
+      .function("importance(task, onProgress)", &WithProgress<&Study::importance, Task>::run)
       .function("explore(request)", &run_explore);
 }
 

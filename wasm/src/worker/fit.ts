@@ -33,7 +33,7 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     tuning,
     counts,
     outOfFold,
-  } = study.train(fold, (done) => progress(share * done)) as Trained;
+  } = study.trainAfter(fold, [], (done) => progress(share * done)) as Trained;
   const { model, notes, ...reduction } = task.vectors
     ? withFewerVectors(study, fold, full, task.vectors, {
         core,
