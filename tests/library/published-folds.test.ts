@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { commandLine, compare, folds, foldsCsv, parseReport } from "kernel-smote";
+import { commandLine, compare, folds, foldsCsv, parseReport, rank, verdict } from "kernel-smote";
 import { expect, test } from "vitest";
-import { command, input, refusalOf, scratchFolder, shell } from "./support";
+import { clouds, command, input, refusalOf, scratchFolder, shell } from "./support";
 import { keelFiles } from "./support/keel";
 
 const quick = { methods: ["svc", "weighted"], c: [1], gamma: [0.5], innerFolds: 2 };
@@ -69,6 +69,30 @@ test.each([
   ],
 ])("folds that do not fit together are refused by name", async (files, cause) => {
   expect((await refusalOf(compare(asFiles(files), quick))).message).toMatch(cause);
+});
+
+test("training files alone count as one data set, in one run and in saved reports", async () => {
+  const files = asFiles(only(await keelFiles("first", 1, 5), /[123]tra/));
+  const report = await compare(files, quick);
+  expect(report.datasets.map((dataset) => dataset.sharesRowsWith)).toEqual([
+    undefined,
+    "first-5-1tra",
+    "first-5-1tra",
+  ]);
+  expect(report.ranking.gm.friedman).toBeUndefined();
+  expect(verdict(report).join(" ")).toMatch(/needs several data sets.*not independent/);
+
+  const other = await compare(clouds({ seed: 9 }), quick);
+  const joined = await rank([parseReport(JSON.stringify(report)), other]);
+  const mean = ({ datasets }) =>
+    datasets.reduce((sum, { methods }) => sum + methods.svc.gm.mean, 0) / datasets.length;
+  expect(joined.ranking.gm.means.svc).toBeCloseTo((mean(report) + mean(other)) / 2, 12);
+  expect(verdict(joined).join(" ")).toMatch(/over 2 data sets/);
+  expect(verdict(joined).filter((sentence) => sentence.includes("not independent"))).toHaveLength(1);
+
+  const scores = `set,mine\n${joined.datasets.map(({ name }, at) => `${name},0.${at + 5}`).join("\n")}`;
+  const { rows } = (await rank([joined, scores])).scoreTable;
+  expect(rows.map((row) => row.scores.at(-1))).toEqual([expect.closeTo(0.6, 12), 0.8]);
 });
 
 test("a folder with no table is refused", async () => {

@@ -1,6 +1,7 @@
 import { version } from "../../../package.json";
 import type { Settings } from "../options/schema";
 import type { Call } from "./call";
+import { familyRows, independentOnes, withFamilies } from "../report/families";
 import { keyed } from "../report/keyed";
 import { KernelSmoteError } from "../errors";
 import { scoreOf } from "../report/standing";
@@ -26,7 +27,7 @@ export function checkControl(control: string | undefined, methods: string[]): vo
 
 /** Whether anything beats chance, over all the data sets. Among many, one would by luck. */
 export async function chanceOver(call: Call, datasets: DatasetReport[]): Promise<Report["chance"]> {
-  const least = datasets.map(({ chance }) =>
+  const least = independentOnes(datasets).map(({ chance }) =>
     Math.min(...Object.values(chance).map(({ pAdjusted }) => pAdjusted)),
   );
   return { p: await call.run("combineP", least) };
@@ -42,7 +43,10 @@ async function rankDatasets(
   const names = metricsFor(datasets[0].aim);
   const blocks = names.map((metric) => ({
     methods,
-    scores: datasets.map((dataset) => methods.map((key) => scoreOf(dataset.methods[key], metric).mean)),
+    scores: familyRows(
+      datasets,
+      datasets.map((dataset) => methods.map((key) => scoreOf(dataset.methods[key], metric).mean)),
+    ).map(({ scores }) => scores),
     control,
   }));
   return { ranking: keyed(names, await call.run("rank", blocks)), chance: await chanceOver(call, datasets) };
@@ -52,11 +56,12 @@ async function rankDatasets(
 export async function assembleReport(
   call: Call,
   settings: Settings,
-  datasets: DatasetReport[],
+  finished: DatasetReport[],
   failures: Failure[],
   unfinished: string[],
   control?: string,
 ): Promise<Report> {
+  const datasets = withFamilies(finished);
   const ranked = await rankDatasets(call, datasets, control);
   return {
     ...reportHeading,

@@ -177,7 +177,7 @@ export async function compare(
               ...finished,
               outcomes: await run(),
             });
-            entry.result = report;
+            entry.result = { ...report, fingerprint: entry.data?.fingerprint };
             if (predictions) onPredictions?.(entry.index, predictions);
           } catch (error) {
             fail(entry, error, call);

@@ -7,6 +7,7 @@ import { optionText } from "../options/text";
 import { type Call, withCall } from "./call";
 import { quoted } from "../text/wording";
 import { assembleReport, chanceOver, checkControl, reportHeading } from "./assemble";
+import { familyRows, withFamilies } from "../report/families";
 import { checkReport } from "../report/file";
 import type { DatasetReport, Report, ScoreTable } from "../report/schema";
 import { joinScores } from "../report/join-scores";
@@ -129,11 +130,15 @@ export async function rank(
 
     for (const report of reports) requireSameSettings(reports[0], report);
     const failures = reports.flatMap((report) => report.failures);
-    const datasets = joinDatasets(reports);
+    const datasets = withFamilies(joinDatasets(reports));
     if (table) {
       const joined = joinScores(datasets, table, given.metric ?? mainMetric(reports[0]));
+      const rows = familyRows(
+        datasets,
+        joined.rows.map(({ scores }) => scores),
+      );
       return {
-        ...(await rankScoreTable(call, joined, options.control)),
+        ...(await rankScoreTable(call, { ...joined, rows }, options.control)),
         chance: await chanceOver(call, datasets),
       };
     }

@@ -79,13 +79,14 @@ export function fingerprintOf(table: Table, prepared: PreparedDataset): Fingerpr
 
 /** The buckets that agree, and an estimate from them of the share of the smaller part that is in the larger. */
 function overlap(a: Fingerprint[number], b: Fingerprint[number]): { matches: number; share: number } {
-  const [first, second] = [a, b].map(({ buckets }) => buckets.match(/.../g) ?? []);
-  const used = first.filter(
-    (digits, bucket) => digits !== emptyBucket || second[bucket] !== emptyBucket,
-  ).length;
-  const matches = first.filter(
-    (digits, bucket) => digits !== emptyBucket && digits === second[bucket],
-  ).length;
+  let used = 0;
+  let matches = 0;
+  for (let at = 0; at < a.buckets.length; at += emptyBucket.length) {
+    const [first, second] = [a.buckets.slice(at, at + 3), b.buckets.slice(at, at + 3)];
+    if (first === emptyBucket && second === emptyBucket) continue;
+    used++;
+    if (first === second) matches++;
+  }
   // matches / used estimates the rows in both over the rows in either.
   return { matches, share: (matches * (a.rows + b.rows)) / (used + matches) / Math.min(a.rows, b.rows) };
 }
@@ -94,7 +95,9 @@ function overlap(a: Fingerprint[number], b: Fingerprint[number]): { matches: num
 export function shareMostRows(a: Fingerprint, b: Fingerprint): boolean {
   if (a.length === 0 || a.length !== b.length) return false;
   // Of two classes of about one size, either may be the positive one.
-  return [b, b.toReversed()].some((other) => {
+  const isEven = (parts: Fingerprint): boolean =>
+    parts.every(({ rows }) => parts.every((part) => rows < 1.5 * part.rows));
+  return (isEven(a) && isEven(b) ? [b, b.toReversed()] : [b]).some((other) => {
     const overlaps = a.map((part, index) => overlap(part, other[index]));
     return (
       overlaps.every(({ share }) => share > 0.5) && overlaps.some(({ matches }) => matches >= leastMatches)

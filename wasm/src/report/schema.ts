@@ -106,6 +106,8 @@ const datasetSchema = v.object({
   columns: v.array(
     v.object({ ...format1.dataset.entries.columns.item.entries, reason: v.optional(v.string()) }),
   ),
+  fingerprint: v.optional(v.array(v.object({ rows: count, buckets: v.pipe(v.string(), v.length(384)) }))),
+  sharesRowsWith: v.optional(v.string()),
   selection: v.object({
     droppedClasses: v.array(v.string()),
     mergedClasses: v.array(v.array(v.string())),

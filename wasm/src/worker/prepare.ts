@@ -1,6 +1,7 @@
 import { describe, toDataset } from "../dataset";
 import type { Batch } from "../core/types";
 import type { Cost, Description, PreparedDataset } from "../dataset/types";
+import { type Fingerprint, fingerprintOf } from "../dataset/fingerprint";
 import { type Selection, selectionOf } from "../dataset/selection";
 import { KernelSmoteError } from "../errors";
 import type { PostedInput } from "../pool/protocol";
@@ -27,6 +28,7 @@ export interface Prepared extends PreparedDataset {
   batches: Batch[];
   sheet?: string;
   selection: Selection;
+  fingerprint: Fingerprint;
 }
 
 export async function read({ input, options }: FileTask, { open, progress }: Context): Promise<Table> {
@@ -56,6 +58,7 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
     cost,
     batches: batchesOf(context.core, prepared, plan, task.options),
     sheet: table.dialect.sheet,
+    fingerprint: fingerprintOf(table, prepared),
     selection: selectionOf(table, prepared),
   };
 }

@@ -1,5 +1,6 @@
 import { type MetricName, metrics } from "../../text/metrics";
 import { joined, plural, quoted } from "../../text/wording";
+import { independentOnes } from "../families";
 import { fixed, percent, pValue } from "../format";
 import type { Ranking, Report } from "../schema";
 import {
@@ -76,7 +77,7 @@ function againstBaselines([best, ...others]: string[], beaten: string[]): string
 /** Ranks over a few data sets tell little apart, so the data sets' own tests have a say too. */
 function advice({ datasets }: Report, metric: MetricName, best: string, close: string[]): string {
   const wins = (a: string, b: string): number =>
-    datasets.filter((dataset) => isClearlyAhead(dataset, metric, a, b)).length;
+    independentOnes(datasets).filter((dataset) => isClearlyAhead(dataset, metric, a, b)).length;
   const kept = simplest([best, ...close.filter((name) => wins(best, name) <= wins(name, best))]);
   return kept === best
     ? `for data like these, keep ${best}. It ranks first, and no simpler method keeps up with it.`
@@ -89,7 +90,7 @@ export function studyFindings(report: Report, metric: MetricName): Findings {
   const { meanRanks, means, friedman, cliques = [] } = ranking;
   const order = bestFirst(ranking);
   const [best, ...others] = order;
-  const sets = plural((scoreTable?.rows ?? datasets).length, "data set");
+  const sets = plural((scoreTable?.rows ?? independentOnes(datasets)).length, "data set");
   const ranks = `Mean ranks, where 1 is best: ${joined(order.map((name) => `${name} ${fixed(meanRanks[name], 2)}`))}.`;
   if (!studyBeatsChance(report)) {
     return {
