@@ -8,9 +8,11 @@
 // The monotone curves that tame a column of numbers before it is scaled.
 namespace kernel_smote {
 
-// Whether two numbers differ by no more than a few sums, or printing 15 digits, would make them.
+// The relative error that a few sums, or printing 15 digits, can leave in a number.
+inline constexpr double kRoundingShare = 0x1p-46;
+
 inline bool same_but_for_rounding(double a, double b) {
-  return std::abs(a - b) <= 0x1p-46 * std::max(std::abs(a), std::abs(b));
+  return std::abs(a - b) <= kRoundingShare * std::max(std::abs(a), std::abs(b));
 }
 
 // x ↦ asinh((x − centre) × rate): straight among the usual values, and logarithmic far from them.

@@ -7,6 +7,7 @@
 #include "data/checks.hpp"
 #include "data/part_encoder.hpp"
 #include "error.hpp"
+#include "learn/adaptive/learnt_kernel.hpp"
 #include "learn/svm/balancing.hpp"
 #include "learn/svm/feature_space.hpp"
 #include "learn/svm/kernel_axes.hpp"
@@ -143,7 +144,7 @@ Exploration explore(const Dataset& dataset, Settings settings, const ExploreRequ
   std::vector sign_of_class(2, -1.0);
   sign_of_class[minority] = 1;
   const std::vector signs = pick(sign_of_class, shown.labels);
-  const Encoding encoding = fit_encoding(dataset.features, shown.rows, job.scaling);
+  const Encoding encoding = encoding_for(job, shown, Random(settings.seed));
   const Points points = encoded_points(encoding, dataset.features, shown.rows);
 
   Exploration exploration;

@@ -38,6 +38,8 @@ struct KernelFamily {
   std::vector<double> coef0{};
   // Whether it is defined only for features from 0 to 1.
   bool unit_range = false;
+  // Whether it is the Laplacian kernel on an encoding that is learnt from the labels.
+  bool learnt = false;
   bool measure_uses_gamma = false;
   // Whether rotating all points leaves the measure as it is.
   bool isotropic = true;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "convert.hpp"
+#include "data/bends.hpp"
 #include "kernel/kernel.hpp"
 #include "learn/methods.hpp"
 #include "stats/distributions.hpp"
@@ -29,6 +30,7 @@ struct Catalogue {
   std::vector<std::string> metrics;
   Settings defaults;
   int most_levels = kMostLevels;
+  double rounding_share = kRoundingShare;
   double significance = kSignificanceLevel;
 };
 
@@ -82,6 +84,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("metrics", &Catalogue::metrics)
       .field("defaults", &Catalogue::defaults)
       .field("mostLevels", &Catalogue::most_levels)
+      .field("roundingShare", &Catalogue::rounding_share)
       .field("significance", &Catalogue::significance);
   emscripten::function("catalogue", &catalogue);
 }

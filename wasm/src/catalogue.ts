@@ -47,6 +47,8 @@ export const catalogue = {
   defaults: generated.defaults,
   /** How many of a category's levels become features. */
   mostLevels: generated.mostLevels,
+  /** Numbers that differ by no more than this share of their size differ only by rounding. */
+  roundingShare: generated.roundingShare,
   /** The level of every test. */
   significance: generated.significance,
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "indexes.hpp"
@@ -59,26 +60,19 @@ bool is_wide(const Job& job, const Counts& class_rows) {
   return std::ranges::min(class_rows) < kLeastRowsForEachColumn * length(job.dataset->features.levels);
 }
 
-Learnt fit_at(Rank rank, const Lesson& lesson, std::span<const Partition> partitions,
-              const Progress& progress) {
-  return rank == Rank::kFull ? fit_at_full_rank(lesson, progress)
-                             : fit_at_low_rank(lesson, partitions, progress);
-}
-
-// From learning everything again on each partition's training rows.
-HeldOut refitted_scores(Rank rank, const Lesson& lesson, std::span<const Partition> partitions,
-                        const Progress& progress) {
+// From learning a stage again on each partition's training rows, by refit(their lesson, their positions).
+template <class Refit>
+HeldOut refitted_scores(const Lesson& lesson, std::span<const Partition> partitions, const Progress& progress,
+                        const Refit& refit) {
   std::vector<HeldOut> parts;
-  const double count = length(partitions);
-  for (int p = 0; const auto& [train, test] : partitions) {
-    const Lesson part{
-        .job = lesson.job, .rows = subset(lesson.rows, train), .random = lesson.inner_random(p)};
-    const Learnt learnt = fit_at(rank, part, partitions_among(partitions, train),
-                                 part_of(progress, p / count, (p + 1) / count));
+  for (const auto& [train, test] : partitions) {
+    const Stage stage = refit(
+        {.job = lesson.job, .rows = subset(lesson.rows, train), .random = lesson.inner_random(length(parts))},
+        train);
     parts.push_back(
         {.positions = test,
-         .scores = stage_scores(learnt.stage, lesson.job.dataset->features, pick(lesson.rows.rows, test))});
-    ++p;
+         .scores = stage_scores(stage, lesson.job.dataset->features, pick(lesson.rows.rows, test))});
+    progress(1.0 * length(parts) / length(partitions));
   }
   return pool_held_out(parts);
 }
@@ -89,18 +83,31 @@ class Adaptive final : public Learner {
 
   [[nodiscard]] Learnt learn(const Lesson& lesson, const Progress& progress) const override {
     const int rows = length(lesson.rows.rows);
-    const Rank rank = rank_for(rows);
+    const bool full = rank_for(rows) == Rank::kFull;
     const std::vector partitions = few_partitions(lesson.inner());
     // The closed form predicts each row from all others, which in time order would include later ones.
     const bool closed_form_serves = std::ranges::all_of(partitions, [&](const Partition& partition) {
       return length(partition.train) + length(partition.test) == rows;
     });
-    if ((rank == Rank::kLow || closed_form_serves) &&
-        !is_wide(lesson.job, tally(lesson.rows.labels, lesson.rows.classes))) {
-      return fit_at(rank, lesson, partitions, progress);
+    const bool refits =
+        (full && !closed_form_serves) || is_wide(lesson.job, tally(lesson.rows.labels, lesson.rows.classes));
+    const Progress first = part_of(progress, 0, refits ? 0.3 : 1);
+
+    Learnt learnt;
+    FullRankChoices choices{};
+    if (full) {
+      std::tie(learnt, choices) = fit_at_full_rank(lesson, first);
+    } else {
+      learnt = fit_at_low_rank(lesson, partitions, first);
     }
-    Learnt learnt = fit_at(rank, lesson, partitions, part_of(progress, 0, 0.25));
-    learnt.held_out = refitted_scores(rank, lesson, partitions, part_of(progress, 0.25, 1));
+    if (!refits) return learnt;
+    learnt.held_out = refitted_scores(
+        lesson, partitions, part_of(progress, 0.3, 1),
+        [&](const Lesson& part, std::span<const int> positions) {
+          return full ? refit_at_full_rank(part, choices)
+                      : fit_at_low_rank(part, partitions_among(partitions, positions), [](double /*share*/) {
+                        }).stage;
+        });
     return learnt;
   }
 
@@ -112,7 +119,8 @@ class Adaptive final : public Learner {
     const double refits = std::min(job.settings->inner_folds, kMostPartitions);
     std::vector fewer(class_rows.begin(), class_rows.end());
     for (double& rows : fewer) rows *= 1 - 1 / refits;
-    return one_fit(job, class_rows) + refits * one_fit(job, fewer);
+    // A refit holds nothing out, which halves its work.
+    return one_fit(job, class_rows) + refits * one_fit(job, fewer) / 2;
   }
 };
 

@@ -6,16 +6,16 @@
 namespace kernel_smote {
 
 // One multiplication and addition inside a factorisation or a product of matrices.
-inline constexpr double kDenseStepSeconds = 1.3e-10;
+inline constexpr double kDenseStepSeconds = 1e-10;
 
 // Learning and applying an encoding, for one row and feature.
 inline constexpr double kEncodingSeconds = 5e-8;
 
 inline double factor_seconds(double size) { return kDenseStepSeconds * size * size * size / 6; }
 
-// About three ridges, each with its inverse, on hands of up to 600 rows.
+// About three ridges, each with its inverse, on hands of up to 450 rows.
 inline double ridge_walk_seconds(double rows) {
-  const double hands = std::ceil(rows / 600);
+  const double hands = std::ceil(rows / 450);
   return 6 * hands * factor_seconds(rows / hands);
 }
 

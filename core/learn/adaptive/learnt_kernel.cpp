@@ -22,23 +22,39 @@ constexpr int kFirstLandmarks = 256;
 constexpr int kFirstFittedRows = 6000;
 constexpr int kGradientRows = 4000;
 
-LearntKernel at_full_rank(const Job& job, const LabelledRows& rows, const Encoding& plain) {
-  const Points points = encoded_points(plain, job.dataset->features, rows.rows);
+Encoding with_unit_median(Encoding encoding, const Features& features, const std::vector<int>& rows) {
+  const double median =
+      median_distance(encoded_points(encoding, features, pick(rows, median_sample(length(rows)))));
+  for (double& scale : encoding.scale) scale /= median;
+  return encoding;
+}
+
+}  // namespace
+
+Rank rank_for(double rows) { return rows <= kMostFullRankRows ? Rank::kFull : Rank::kLow; }
+
+LearntKernel full_rank_kernel(const Job& job, const LabelledRows& rows, std::optional<double> given_ridge) {
+  const Features& features = job.dataset->features;
+  const Encoding plain = fit_encoding(features, rows.rows, job.scaling);
+  const Points points = encoded_points(plain, features, rows.rows);
   const Targets targets = class_targets(rows);
   const std::vector units = units_of(rows, job.dataset->groups);
   const LeastSquaresSvm svm(points, targets, units);
   const Kernel kernel{.name = "laplacian", .gamma = kUnitGamma / median_distance(points)};
-  const double ridge = svm.tuned_ridge(kernel, kUsualRidge);
+  const double ridge = given_ridge ? *given_ridge : svm.tuned_ridge(kernel, kUsualRidge);
   const LeastSquaresFit fit = svm.fit(kernel, ridge, HoldOut::kNo);
   const Points gradients =
       gradients_at(points, own_functions(rows), svm.squared_distances(),
                    {.centres = &points, .coefficients = &fit.coefficients, .gamma = kernel.gamma});
-  return {.encoding = warped(plain, points, gradients), .ridge = ridge};
+  return {.encoding = with_unit_median(warped(plain, points, gradients), features, rows.rows),
+          .ridge = ridge};
 }
 
-LearntKernel at_low_rank(const Job& job, const LabelledRows& rows, const Encoding& plain,
-                         std::span<const Partition> partitions, Random random) {
-  const EncodedRows source{.features = &job.dataset->features, .rows = &rows.rows, .encoding = &plain};
+LearntKernel low_rank_kernel(const Job& job, const LabelledRows& rows, std::span<const Partition> partitions,
+                             Random random) {
+  const Features& features = job.dataset->features;
+  const Encoding plain = fit_encoding(features, rows.rows, job.scaling);
+  const EncodedRows source{.features = &features, .rows = &rows.rows, .encoding = &plain};
   const Targets targets = class_targets(rows);
   const LandmarkFit fit(source, nullptr, targets, partitions,
                         {.needs = targets.weights,
@@ -51,25 +67,16 @@ LearntKernel at_low_rank(const Job& job, const LabelledRows& rows, const Encodin
   const Points gradients = gradients_at(
       points, pick(own_functions(rows), sample), squared_distances(points, fit.landmarks()),
       {.centres = &fit.landmarks(), .coefficients = &fit.on_all_rows().weights, .gamma = fit.kernel().gamma});
-  return {.encoding = warped(plain, points, gradients),
+  return {.encoding = with_unit_median(warped(plain, points, gradients), features, rows.rows),
           .ridge = kUsualRidge,
           .scores = partitions.empty() ? Eigen::MatrixXd() : fit.scores()};
 }
 
-}  // namespace
-
-Rank rank_for(double rows) { return rows <= kMostFullRankRows ? Rank::kFull : Rank::kLow; }
-
-LearntKernel learn_kernel(const Job& job, const LabelledRows& rows, Rank rank,
-                          std::span<const Partition> partitions, Random random) {
-  const Features& features = job.dataset->features;
-  const Encoding plain = fit_encoding(features, rows.rows, job.scaling);
-  LearntKernel learnt = rank == Rank::kFull ? at_full_rank(job, rows, plain)
-                                            : at_low_rank(job, rows, plain, partitions, random);
-  const double median = median_distance(
-      encoded_points(learnt.encoding, features, pick(rows.rows, median_sample(length(rows.rows)))));
-  for (double& scale : learnt.encoding.scale) scale /= median;
-  return learnt;
+Encoding encoding_for(const Job& job, const LabelledRows& rows, Random random) {
+  if (!job.family->learnt) return fit_encoding(job.dataset->features, rows.rows, job.scaling);
+  return (rank_for(length(rows.rows)) == Rank::kFull ? full_rank_kernel(job, rows, {})
+                                                     : low_rank_kernel(job, rows, {}, random))
+      .encoding;
 }
 
 double kernel_learning_seconds(const Job& job, double rows) {

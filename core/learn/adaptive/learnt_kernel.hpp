@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <optional>
 #include <span>
 
 #include "search/job.hpp"
@@ -22,10 +23,15 @@ struct LearntKernel {
   Eigen::MatrixXd scores{};
 };
 
-// Fits a least-squares SVM with a Laplacian kernel to the encoded rows, and stretches the encoding along that
-// fit's gradients, after the recursive feature machines of Radhakrishnan, Beaglehole, Pandit and Belkin.
-LearntKernel learn_kernel(const Job& job, const LabelledRows& rows, Rank rank,
-                          std::span<const Partition> partitions, Random random);
+// Both fit a least-squares SVM with a Laplacian kernel to the encoded rows, and stretch the encoding along
+// that fit's gradients, after the recursive feature machines of Radhakrishnan, Beaglehole, Pandit and Belkin.
+// Unless a ridge is given, it is tuned.
+LearntKernel full_rank_kernel(const Job& job, const LabelledRows& rows, std::optional<double> given_ridge);
+LearntKernel low_rank_kernel(const Job& job, const LabelledRows& rows, std::span<const Partition> partitions,
+                             Random random);
+
+// The encoding that the job's kernel works on, whether that is learnt or not.
+Encoding encoding_for(const Job& job, const LabelledRows& rows, Random random);
 
 double kernel_learning_seconds(const Job& job, double rows);
 

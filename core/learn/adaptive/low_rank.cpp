@@ -94,6 +94,7 @@ Learnt learnt_from(const Lesson& lesson, Encoding encoding, const LandmarkFit& f
   for (int k = 0; k < length(machines); ++k)
     machines[k].forest = steps.as_forest(weights.col(k).tail(steps.count()));
   learnt.support_rows = pick(lesson.rows.rows, fit.landmark_positions());
+  learnt.tuning.landmarks = point_count(fit.landmarks());
   return learnt;
 }
 
@@ -103,7 +104,7 @@ Learnt fit_at_low_rank(const Lesson& lesson, std::span<const Partition> partitio
                        const Progress& progress) {
   const Features& features = lesson.job.dataset->features;
   const Random random = lesson.final_random();
-  LearntKernel kernel = learn_kernel(lesson.job, lesson.rows, Rank::kLow, partitions, random.stream(0));
+  LearntKernel kernel = low_rank_kernel(lesson.job, lesson.rows, partitions, random.stream(0));
   progress(0.15);
   const EncodedRows source{.features = &features, .rows = &lesson.rows.rows, .encoding = &kernel.encoding};
   const Targets classes = class_targets(lesson.rows);

@@ -11,7 +11,7 @@ namespace {
 // would make each row unlike all others, so the kernel's own grid goes on down to 1 / features.
 std::vector<double> own_gammas(const Job& job) {
   std::vector gammas = job.family->gamma;
-  if (gammas.empty() || job.family->measure_uses_gamma) return gammas;
+  if (gammas.empty() || job.family->measure_uses_gamma || job.family->learnt) return gammas;
   const double features = job.dataset->features.width();
   for (double inverse = std::round(1 / gammas.front()); inverse < features;)
     gammas.push_back(1 / (inverse *= 10));
@@ -34,7 +34,10 @@ std::vector<Axis> kernel_axes(const Job& job) {
 }
 
 Kernel kernel_at(const Job& job, const Cell& cell) {
-  return {.name = job.family->name, .gamma = cell["gamma"], .degree = cell["degree"], .coef0 = cell["coef0"]};
+  return {.name = job.family->learnt ? "laplacian" : job.family->name,
+          .gamma = cell["gamma"],
+          .degree = cell["degree"],
+          .coef0 = cell["coef0"]};
 }
 
 }  // namespace kernel_smote

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <numeric>
 #include <utility>
 
 #include "indexes.hpp"
+#include "learn/adaptive/learnt_kernel.hpp"
 #include "learn/svm/kernel_axes.hpp"
 #include "learn/svm/kernel_trainer.hpp"
 #include "learn/svm/low_rank.hpp"
@@ -60,6 +62,11 @@ class OnKernels final : public Trainable {
               rows * rows * width * kProductSeconds + cells * kFitSeconds * std::pow(rows, kRowExponent);
         }
       }
+    }
+    if (job.family->learnt) {
+      // The paths share one learnt kernel.
+      seconds += kernel_learning_seconds(job, std::reduce(class_rows.begin(), class_rows.end())) /
+                 length(kernel_axes(job).front().values);
     }
     return seconds / length(members_);
   }

@@ -5,6 +5,7 @@
 
 #include "data/part_encoder.hpp"
 #include "indexes.hpp"
+#include "learn/adaptive/learnt_kernel.hpp"
 #include "learn/svm/all_classes.hpp"
 #include "learn/svm/kernel_axes.hpp"
 #include "learn/svm/low_rank.hpp"
@@ -44,8 +45,12 @@ KernelTrainer::KernelTrainer(const Job& job, std::span<const NamedSvm> members, 
   const double for_measures = part.paths > 1 ? kMeasureShare * spare / part.alive : 0;
   measures_.bytes = for_measures;
 
-  EncodedPart points = job.encoder->points(job.dataset->features, job.scaling, job.family->isotropic,
-                                           training_rows_, part.test);
+  const Features& features = job.dataset->features;
+  if (job.family->learnt) learnt_ = encoding_for(job, part.training, part.random.stream(-1));
+  EncodedPart points =
+      learnt_ ? EncodedPart{.training = encoded_points(*learnt_, features, training_rows_),
+                            .test = encoded_points(*learnt_, features, part.test)}
+              : job.encoder->points(features, job.scaling, job.family->isotropic, training_rows_, part.test);
   pool_ = std::move(points.training);
   for (const NamedSvm& member : members) {
     for (int c = 0; const Contest& contest : posed_contests(job, *member.method, pool_, part.training)) {
@@ -183,7 +188,7 @@ Stage KernelTrainer::stage(std::vector<Machine> machines) const {
     }
   }
   // The pool may have been narrowed, and a stage's vectors need their own features.
-  Encoding encoding = fit_encoding(job_.dataset->features, training_rows_, job_.scaling);
+  Encoding encoding = learnt_ ? *learnt_ : fit_encoding(job_.dataset->features, training_rows_, job_.scaling);
   Points pool = encoded_points(encoding, job_.dataset->features, training_rows_);
   append(pool, mix(pool, mixtures_));
   const Points vectors = pick_points(pool, used);

@@ -13,7 +13,7 @@
 namespace kernel_smote {
 namespace {
 
-constexpr int kMostHandRows = 600;
+constexpr int kMostHandRows = 450;
 constexpr int kLeastHandUnits = 8;
 
 // The lower triangle of the kernel matrix of `rows`.

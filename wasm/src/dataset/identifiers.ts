@@ -1,3 +1,4 @@
+import { catalogue } from "../catalogue";
 import { columnValues } from "../read/table";
 import { hintsOf, namesIdentifier, namesIndex, namesIndividuals } from "./headings";
 import type { Screen } from "./screening";
@@ -72,7 +73,7 @@ export function judgeColumn(core: Screen, survey: Survey, column: number): Findi
   const { present, low, high } = survey.facts[column];
   const isText = survey.isText(column);
   if (present === 0) return "empty";
-  if (isText ? survey.distinct(column) === 1 : low === high) {
+  if (isText ? survey.distinct(column) === 1 : high - low <= catalogue.roundingShare * Math.max(-low, high)) {
     const isTickBox = (isText || low === 1) && present > 1 && present < 0.95 * survey.table.rows;
     return isTickBox ? "codes" : "constant";
   }

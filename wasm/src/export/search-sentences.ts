@@ -56,7 +56,7 @@ function largeTableSentences({ datasets }: Study): string[] {
     ),
     ...on(
       "low-rank",
-      "large kernel machines were fitted at low rank, on Nyström features of landmark rows, the SVMs by Newton's method with a smoothed hinge loss and approximate neighbours.",
+      "large kernel machines were fitted at low rank, on Nyström features of landmark rows, any soft-margin SVM by Newton's method with a smoothed hinge loss and approximate neighbours, and any adaptive SVM on an importance sample of the rows, with step functions of single columns.",
     ),
   ];
 }

@@ -1,8 +1,8 @@
 import type { Counts, StageTuning } from "../core/types";
 import type { Note } from "../errors";
-import type { Settings } from "../options/schema";
+import { defaultSettings, type Settings } from "../options/schema";
 import { joined, withThousands } from "../text/wording";
-import { axesOf, type Candidate } from "../options/candidates";
+import { axesOf, noKernel, type Candidate } from "../options/candidates";
 
 /** What happened while one method was tuned and fitted. */
 export interface Fitting extends Candidate {
@@ -71,10 +71,24 @@ function largeTableNotes(fittings: Fitting[]): Note[] {
     notes.push({ code: "race", message });
   }
   if (lowRank.length > 0) {
-    const message = `Large fits were of low rank. They used every training row, through its kernel values against some landmark rows: ${lowRank.join(", ")}.`;
+    const thins = fittings.some(({ method, searches }) => method === "adaptive" && searches[0].landmarks > 0);
+    const thinning = thins
+      ? " adaptive scored every row, and fitted a weighted sample that favours the hard ones."
+      : "";
+    const message = `Large fits were of low rank. They used every training row, through its kernel values against some landmark rows: ${lowRank.join(", ")}.${thinning}`;
     notes.push({ code: "low-rank", message });
   }
   return notes;
+}
+
+/** Settings of the soft-margin SVMs that were given where no method could heed them. */
+function unheededNotes(fittings: Fitting[], settings: Settings): Note[] {
+  const given = (["kernel", "c", "gamma", "degree", "coef0"] as const).filter(
+    (key) => String(settings[key]) !== String(defaultSettings[key]),
+  );
+  if (given.length === 0 || fittings.some(({ kernel }) => kernel !== noKernel)) return [];
+  const message = `${joined(given.map((key) => `--${key}`))} had no effect on ${joined(fittings.map(({ key }) => key))}. To use a kernel or a grid, name an SVM such as weighted or bks as the method.`;
+  return [{ code: "unheeded-settings", rank: "caveat", message }];
 }
 
 export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
@@ -87,7 +101,7 @@ export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
       );
     return who.length > 0 ? [{ code, message: say(who.join(", ")) }] : [];
   });
-  notes.push(...largeTableNotes(fittings));
+  notes.push(...largeTableNotes(fittings), ...unheededNotes(fittings, settings));
   const atEdge = fittings.flatMap(({ key, searches }) => {
     // No wider grid can beat a perfect score.
     const count = searches.filter(({ onEdge, scores, chosen }) => onEdge && scores[chosen[0]] !== 1).length;
