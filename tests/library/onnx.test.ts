@@ -98,6 +98,14 @@ describe("ONNX Runtime gives the product's scores and labels", async () => {
     await expectSame(await trained(four, { method }));
   });
 
+  test("for the kernel term and stumps that adaptive fits to a long table", async () => {
+    const rows = Array.from({ length: 26 }, (_, part) => tableOf(3 + part, 2)).flat();
+    for (const row of rows) if (Number(row.income) % 400 < 40) row.class = "b";
+    const model = await trained(csvOf(rows), { method: "adaptive" });
+    expect(Object.keys(model.classifier[0].machines[0])).toContain("forest");
+    await expectSame(model);
+  });
+
   test("for a given tree, a moved threshold and fewer vectors", async () => {
     await expectSame(
       await trained(four, { method: "svc", multiclass: "tree", hierarchy: [["a", "b", "c"], "d"] }),

@@ -11,6 +11,7 @@ const mostVectors = 5000;
 export function fewerVectorsView(session: Session, outcome: Outcome, { model, source }: ModelBench): Content {
   const full = model.reduction?.before ?? model.tuning.reduce((sum, stage) => sum + stage.supportVectors, 0);
   if (!source || full < 2) return nothing;
+  const cost = model.notes.find(({ code }) => code === "fewer-vectors");
   const submit = (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const vectors = Number(new FormData(event.target as HTMLFormElement).get("vectors"));
@@ -35,6 +36,7 @@ export function fewerVectorsView(session: Session, outcome: Outcome, { model, so
         />
         <button ?disabled=${outcome.training?.running}>Train the smaller model</button>
       </div>
+      <p role="status">${outcome.training?.running ? "Training…" : cost?.message}</p>
     </form>
   </details>`;
 }

@@ -50,7 +50,7 @@ function summary(session: Session, bench: ModelBench): TemplateResult {
     ${alert(bench.exporting.problem)}
     ${
       notes.length > 0
-        ? html`<details ?open=${notes.some(isWarning) || bench.model.reduction !== undefined}>
+        ? html`<details ?open=${notes.some(isWarning)}>
             <summary>Notes on its training</summary>
             ${noteList(notes)}
           </details>`

@@ -30,8 +30,10 @@ function scoredView(session: Session, { classes }: SavedModel, file: File, score
     </div>
     ${notes.filter(isWarning).map(({ message }) => html`<p class="notice caution">${message}</p>`)}
     ${noteList(notes.filter((note) => !isWarning(note)))}
-    ${highest.length > 0 ? resultTable(reasonsTable(highest)) : nothing}
-    ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}`;
+    <div class="sections">
+      ${highest.length > 0 ? resultTable(reasonsTable(highest)) : nothing}
+      ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}
+    </div>`;
 }
 
 function refusalView(bench: ModelBench): Content {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { predict, predictCsv, train } from "kernel-smote";
+import { predict, predictCsv, readTable, train } from "kernel-smote";
 import type { Part } from "../context.ts";
 import { table } from "../print.ts";
 
@@ -22,15 +22,17 @@ export const vectors: Part = async ({ data }) => {
   const oneCell = { method: "weighted", c: [10], gamma: [0.1], search: "full" as const, innerFolds: 2 };
   const row = table(
     `Fewer vectors on ${basename(path, ".csv")}: weighted, C 10, γ 0.1, with every fifth row held out`,
-    ["Vectors", "AUC", `CPU s to predict ${COPIES * tested.length} rows`, "and to write them as CSV"],
+    ["Vectors", "AUC", `CPU s: ${COPIES * tested.length} rows already read`, "from text", "from text to CSV"],
   );
+  const longTable = await readTable(longFile);
   const full = await train(trainingFile, oneCell);
   const count = full.tuning[0].supportVectors;
   for (const model of [full, await train(trainingFile, { ...oneCell, vectors: Math.floor(count / 10) })]) {
-    const { evaluation } = await predict(model, longFile);
+    const { evaluation } = await predict(model, longTable);
     row(
       String(model.reduction?.after ?? count),
       (100 * evaluation.metrics.auc).toFixed(2),
+      (await cpuSeconds(() => predict(model, longTable))).toFixed(2),
       (await cpuSeconds(() => predict(model, longFile))).toFixed(2),
       (await cpuSeconds(() => predictCsv(model, longFile, { write: () => undefined }))).toFixed(2),
     );

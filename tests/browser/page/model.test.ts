@@ -109,13 +109,16 @@ test("reasons, a smaller model and its ONNX file are those of the command", asyn
   await page.getByText("Make it smaller and faster").click();
   await page.getByLabel("Vectors to keep").fill("8");
   await button(page, "Train the smaller model").click();
-  await page.getByText(/8 vectors in place of/).waitFor();
+  await page
+    .getByRole("status")
+    .getByText(/8 vectors in place of/)
+    .waitFor();
   const model = await save(page, "Save the model");
   await command("export", model.path, "--out", `${model.path}.onnx`);
   expect(readFileSync((await save(page, "Export as ONNX")).path)).toEqual(readFileSync(`${model.path}.onnx`));
 
   await pick(page, newRows);
-  await page.getByLabel(/^Say why/).check();
+  await page.getByLabel("Say why").check();
   await page.getByText("The highest scores, and why").waitFor();
   expect((await tableRows(page, "The highest scores, and why"))[0][3]).toMatch(/^\w+ \+\d\.\d\d$/);
   const byCommand = await command("predict", model.path, newRows, "--why", "3");

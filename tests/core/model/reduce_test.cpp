@@ -1,6 +1,8 @@
 #include "model/reduce.hpp"
 
 #include "indexes.hpp"
+#include "model/fewer_vectors.hpp"
+#include "model/imitation.hpp"
 #include "model/predict.hpp"
 #include "support/datasets.hpp"
 
@@ -38,8 +40,21 @@ TEST_CASE("Reduction merges the nearest pair into its weighted mean") {
                     .outcomes = {0, 1},
                     .vectors = {0, 0.5, 4, 0.125},
                     .machines = {{.terms = {term}}}};
-  const Model small = reduced({.stages = {stage}}, table_of({-1, 0, 1, 2, 3, 4}, 1), all_indexes(6), 3);
-  CHECK(small.stages[0].vectors == std::vector{0.125F, 4.0F, 0.125F});
+  const Points fewer = fewer_vectors(stage, 3);
+  CHECK(std::vector(fewer.data(), fewer.data() + 3) == std::vector{0.125F, 4.0F, 0.125F});
+}
+
+TEST_CASE("Reduction moves a vector to where it fits best") {
+  for (const char* name : {"gaussian", "laplacian"}) {
+    const Term term{.kernel = {.name = name, .gamma = 1}, .vectors = {0}, .coefficients = {2}};
+    const Stage stage{.encoding = {.columns = {0}, .levels = {-1}, .fill = {0}, .offset = {0}, .scale = {1}},
+                      .outcomes = {0, 1},
+                      .vectors = {0.5},
+                      .machines = {{.terms = {term}}}};
+    const Imitation imitation(stage, Eigen::VectorXf::LinSpaced(50, -3, 3));
+    const Points moved = imitation.improved(Points::Constant(1, 1, -0.25F));
+    CHECK_THAT((Numbers{moved(0, 0), imitation.coefficients(0, moved)(0, 0)}), all_near({0.5, 2}, 0.01));
+  }
 }
 
 TEST_CASE("Reduction to a third keeps nearly every prediction, under any kernel and scheme") {

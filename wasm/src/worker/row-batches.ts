@@ -11,6 +11,7 @@ import type { FileTask } from "./prepare";
 
 /** Small enough that even a short file is shared among the workers. */
 const batchRows = 2048;
+const mostKeptCells = 4_000_000;
 /** The part of the progress bar given to examining a long file. */
 const examiningShare = 0.2;
 
@@ -79,7 +80,7 @@ export async function readBatches(
   { open, emit, progress }: Context,
 ): Promise<Note[]> {
   const reading = { ...pickOptions(options, "reading"), names: columns.map(({ name }) => name) };
-  /** A file that is one piece is read only once. */
+  /** A file is read only once if it is one piece, or if its tables are small enough to keep and need no text. */
   let whole: Batch[] | undefined = isTable(input) ? [{ table: input, header: [], cells: [] }] : undefined;
   const pieces = async (from: number, to: number, spelledPieces: number): Promise<Pieces> => {
     if (whole || isTable(input)) return whole ?? [];
@@ -89,18 +90,25 @@ export async function readBatches(
 
   let rows: NewRows | undefined;
   const notes: Note[] = [];
+  let kept: Batch[] | undefined = [];
+  let keptCells = 0;
   for await (const piece of await pieces(0, examiningShare, 1)) {
-    whole = rows ? undefined : [piece];
+    keptCells += piece.table.values.length;
+    if (rows && (withLines || keptCells > mostKeptCells)) kept = undefined;
+    kept?.push(piece);
     (rows ??= new NewRows(columns, piece.table, options)).examine(piece.table);
     notes.push(...piece.table.notes);
   }
   if (!rows) return notes;
+  whole = kept;
   if (rows.settle())
     for await (const { table } of await pieces(examiningShare, examiningShare, 0)) rows.examine(table);
   notes.push(...rows.verdict());
   if (columns.some((column) => !column.reading)) notes.push(formerModelNote);
 
   const { hasWarnings } = rows;
+  let emitted = 0;
+  const keptRows = kept?.reduce((sum, { table }) => sum + table.rows, 0);
   for await (const piece of await pieces(examiningShare, 1, Infinity)) {
     const { table, header, cells } = piece;
     const { features, warnings } = rows.read(table);
@@ -115,6 +123,8 @@ export async function readBatches(
         lines: withLines ? cells.slice(start, end).map(csvLine) : [],
         warnings: hasWarnings ? warnings.slice(start, end) : undefined,
       } satisfies RowBatch);
+      emitted += end - start;
+      if (keptRows) progress(examiningShare + ((1 - examiningShare) * emitted) / keptRows);
     }
   }
   return notes;
