@@ -48,6 +48,9 @@ test.each([
   ],
   ["command-line", "Rank", "", /19\.35/],
   ["models", "Train and predict", "head -1 scored.csv", /relapse,predicted,score,probability/],
+  ["models", "Why this row", "", /probability,reason_1,effect_1,.*effect_3/],
+  ["models", "A smaller model", "", /10 vectors in place of/],
+  ["models", "Score in Python, Java or C#", "ls", /^model\.onnx$/m],
   ["models", "Which columns matter", "", /^marker +\d/m],
 ])("%s: %s", async (page, heading, after, output) => {
   expect(await shell(examples(heading, page)[0] + after, readersFolder())).toMatchObject({
