@@ -3,7 +3,7 @@ import type { InputFile } from "./input-file";
 import type { JobControls } from "./job";
 import { type DataSource, Outcome } from "./outcome";
 
-/** Runs a study. `onOutcome` is told of every finished data set, so that cancelling loses none of them. */
+/** Runs a study. `onOutcome` is told of every finished data set or method, so that cancelling loses none of them. */
 export async function runComparison(
   inputs: InputFile[],
   settings: Options,
@@ -21,14 +21,20 @@ export async function runComparison(
     outcome.unsaved = true;
     onOutcome(outcome);
   };
+  const keep = (index: number, outOfFold: OutOfFold): void => {
+    const { table, options } = files[index];
+    const earlier = predictions.findIndex(({ dataset }) => dataset === outOfFold.dataset);
+    predictions[earlier < 0 ? predictions.length : earlier] = outOfFold;
+    if (!(table instanceof File))
+      sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
+  };
   const report = await compare(files, {
     ...settings,
     ...controls,
-    onPredictions: (index, outOfFold) => {
-      const { table, options } = files[index];
-      predictions.push(outOfFold);
-      if (!(table instanceof File))
-        sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
+    onPredictions: keep,
+    onMethods: (partial, outOfFold) => {
+      if (outOfFold) keep(0, outOfFold);
+      show(partial);
     },
     onResult: (partial) => {
       if (partial.unfinished) show(partial);

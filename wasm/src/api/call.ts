@@ -10,8 +10,12 @@ type Name = keyof Operations;
 type InputOf<N extends Name> = Parameters<Operations[N]>[0];
 type OutputOf<N extends Name> = Awaited<ReturnType<Operations[N]>>;
 
-interface RunOptions extends Pick<Work, "shared" | "onBatch"> {
+export interface RunOptions extends Pick<Work, "shared" | "onBatch"> {
   lane?: Lane;
+  /** Whether to go before the tasks that are waiting. */
+  urgent?: boolean;
+  /** Collects the tasks of several runs, so that the first failure stops them all. */
+  group?: Set<Task>;
   onProgress?: (fraction: number, index: number) => void;
 }
 
@@ -51,7 +55,7 @@ export class Call {
   async runAll<N extends Name>(
     operation: N,
     inputs: InputOf<N>[],
-    { lane = "quick", shared, onBatch, onProgress }: RunOptions = {},
+    { lane = "quick", urgent, group = new Set(), shared, onBatch, onProgress }: RunOptions = {},
   ): Promise<OutputOf<N>[]> {
     if (this.stopped) throw this.stopped.reason;
     const tasks = new Set<Task>();
@@ -68,12 +72,15 @@ export class Call {
       if (!this.stopped) report(1);
       return outcome.value as OutputOf<N>;
     });
-    pool.submit(this.client, [...tasks]);
+    for (const task of tasks) group.add(task);
+    pool.submit(this.client, [...tasks], urgent);
     try {
       return await Promise.all(results);
     } catch (error) {
-      pool.withdraw(this.client, error, (task) => tasks.has(task));
+      pool.withdraw(this.client, error, (task) => group.has(task));
       throw error;
+    } finally {
+      for (const task of tasks) group.delete(task);
     }
   }
 

@@ -9,10 +9,10 @@ import type { DatasetReport, Report } from "../report/schema";
 import { uniqueName } from "../text/unique-name";
 import type { Description } from "../dataset/types";
 import { candidatesOf } from "../options/candidates";
-import type { FoldOutcome } from "../worker/method-report";
 import type { Prepared } from "../worker/prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
-import { studyData } from "./study-data";
+import { DatasetRun } from "./dataset-run";
+import { scheduleFor } from "./schedule";
 import { gatherStudy } from "./study-files";
 
 /** A file of a study, with any reading and role options of its own. */
@@ -23,6 +23,8 @@ export interface CompareOptions extends Options, CallOptions {
   onStart?: (descriptions: Description[]) => void;
   /** Called as each data set finishes, with a complete report on those finished so far. */
   onResult?: (partial: Report) => void;
+  /** In a long run on one data set, called as methods finish, with a report on those finished so far. */
+  onMethods?: (partial: Report, predictions?: OutOfFold) => void;
   onPredictions?: (input: number, predictions: OutOfFold) => void;
 }
 
@@ -82,40 +84,6 @@ export async function prepareAll(
   return entries;
 }
 
-/** Counts a data set's tasks towards the progress, and returns their time and the way to run them. */
-function schedule(
-  call: Call,
-  data: Prepared,
-  settings: Settings,
-  meter: ProgressMeter,
-): { seconds: number; run: () => Promise<FoldOutcome[][]> } {
-  const candidates = candidatesOf(settings);
-  const { batches } = data;
-  const onProgress = meter.track(
-    data.description.name,
-    batches.map(({ seconds }) => seconds),
-  );
-  const shared = studyData(data, settings, call.budget.workerBytes);
-  return {
-    seconds: batches[0].seconds,
-    async run() {
-      try {
-        const outcomes = await call.runAll(
-          "evaluate",
-          batches.map(({ tasks }) => tasks),
-          { lane: "heavy", shared, onProgress },
-        );
-        return candidates.map(({ method, kernel }) =>
-          outcomes.flat().filter((outcome) => outcome.method === method && outcome.kernel === kernel),
-        );
-      } catch (error) {
-        if (error instanceof KernelSmoteError) batches.forEach((_, index) => onProgress(1, index));
-        throw error;
-      }
-    },
-  };
-}
-
 function reportOn(call: Call, settings: Settings, entries: Entry[], control?: string): Promise<Report> {
   const datasets = entries.flatMap(({ result }) => result ?? []);
   const failed = entries.flatMap(({ name, error }) => (error ? [{ name, error }] : []));
@@ -130,7 +98,7 @@ function reportOn(call: Call, settings: Settings, entries: Entry[], control?: st
 /** The nested cross-validated comparison. A file that fails is listed in `failures`, unless all of them do. */
 export async function compare(
   inputs: StudyInput | StudyInput[],
-  { signal, onProgress, onStart, onResult, onPredictions, ...given }: CompareOptions = {},
+  { signal, onProgress, onStart, onResult, onMethods, onPredictions, ...given }: CompareOptions = {},
 ): Promise<Report> {
   const options = resolveOptions(given);
   const settings = settingsOf(options);
@@ -149,47 +117,53 @@ export async function compare(
     if (ready.length > 0) onStart?.(ready.map(({ data }) => data.description));
     call.fitTo(Math.max(0, ...ready.map(({ data }) => data.cost.workerBytes)));
 
-    // The data set with the longest tasks goes first, so that the run ends on short ones with every core busy.
-    const meter = new ProgressMeter(call.budget.workers, onProgress);
-    const jobs = ready
-      .map(({ entry, data }) => ({ entry, data, ...schedule(call, data, settings, meter) }))
-      .sort((a, b) => b.seconds - a.seconds);
+    const { workers } = call.budget;
+    const schedule = scheduleFor(
+      ready.map(({ data }) => data.batches),
+      workers,
+    );
+    const meter = new ProgressMeter(workers, onProgress);
+    const jobs = schedule.datasets.map(({ index, batches }) => ({
+      entry: ready[index].entry,
+      run: new DatasetRun(call, ready[index].data, settings, batches, meter),
+    }));
     if (jobs.length > 0) meter.report(jobs[0].entry.name);
 
     let published = Promise.resolve();
+    let shown = 0;
+    const publishMethods = async (run: DatasetRun): Promise<void> => {
+      const methods = run.finished;
+      const unfinishedMethods = settings.methods.filter((name) => !methods.includes(name));
+      if (methods.length === shown || unfinishedMethods.length === 0) return;
+      shown = methods.length;
+      const { report, predictions } = await run.summary(methods, Boolean(onPredictions));
+      const partial = await assembleReport(call, { ...settings, methods }, [report], [], []);
+      onMethods?.({ ...partial, unfinishedMethods }, predictions);
+    };
+    const onBatch = (run: DatasetRun): void => {
+      if (!onMethods || !schedule.long || entries.length > 1) return;
+      published = published.then(() => publishMethods(run));
+      published.catch((error: unknown) => call.stop(error));
+    };
+
     await Promise.all(
-      jobs.map(
-        async ({
-          entry,
-          data: { dataset, description, file, options: own, plan, schema, selection, sheet, sourceRows },
-          run,
-        }) => {
-          try {
-            const data = { description, file, options: own, plan, schema, selection, sheet, sourceRows };
-            const finished = {
-              data,
-              truth: dataset.labels,
-              groups: dataset.groups,
-              settings,
-              withPredictions: Boolean(onPredictions),
-            };
-            const { report, predictions } = await call.run("summarise", {
-              ...finished,
-              outcomes: await run(),
-            });
-            entry.result = { ...report, fingerprint: entry.data?.fingerprint };
-            if (predictions) onPredictions?.(entry.index, predictions);
-          } catch (error) {
-            fail(entry, error, call);
-            return;
-          }
-          if (!onResult) return;
-          published = published.then(async () =>
-            onResult(await reportOn(call, settings, entries, options.control)),
-          );
+      jobs.map(async ({ entry, run }) => {
+        try {
+          await run.run(() => onBatch(run));
           await published;
-        },
-      ),
+          const { report, predictions } = await run.summary(settings.methods, Boolean(onPredictions));
+          entry.result = report;
+          if (predictions) onPredictions?.(entry.index, predictions);
+        } catch (error) {
+          fail(entry, error, call);
+          return;
+        }
+        if (!onResult) return;
+        published = published.then(async () =>
+          onResult(await reportOn(call, settings, entries, options.control)),
+        );
+        await published;
+      }),
     );
     return reportOn(call, settings, entries, options.control);
   });

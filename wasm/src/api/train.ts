@@ -7,16 +7,19 @@ import { type Call, withCall } from "./call";
 import { type Candidate, candidatesOf, foldTasks } from "../options/candidates";
 import type { Prepared } from "../worker/prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
+import { sharedRounds } from "./run-batches";
+import { scheduleFor } from "./schedule";
 import { studyData } from "./study-data";
-import type { StudyData } from "../worker/operations";
 import { withThreshold } from "../model/file";
 import type { SavedModel } from "../model/schema";
+
+/** As a task's fold. */
+const allRows = -1;
 
 interface Job {
   data: Prepared;
   settings: Settings;
   candidate: Candidate;
-  shared: StudyData;
   seconds: number;
 }
 
@@ -33,9 +36,7 @@ async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promi
     input: await postedInput(table, call.signal),
     options: { ...options, ...settings },
   });
-  call.fitTo(data.cost.workerBytes);
-  const shared = studyData(data, settings, call.budget.workerBytes);
-  return { data, settings, candidate, shared, seconds: data.batches[0].seconds };
+  return { data, settings, candidate, seconds: data.batches[0].seconds };
 }
 
 /** Tunes one method on all rows and fits it. The result is plain data: save it with `JSON.stringify`. */
@@ -43,10 +44,20 @@ export async function train(
   table: Input,
   { signal, onProgress, ...given }: Options & CallOptions = {},
 ): Promise<SavedModel> {
-  // Training is one task, so one worker has the whole budget.
-  const options = { ...resolveOptions(given), workers: 1 };
+  const options = resolveOptions(given);
   return withCall(options, signal, async (call) => {
-    const { data, settings, candidate, shared, seconds } = await jobFor(call, table, options);
+    const { data, settings, candidate, seconds } = await jobFor(call, table, options);
+    const [batch] = data.batches;
+    // A task that cannot be shared has one worker, and the whole budget.
+    call.fitTo(batch.rounds > 0 ? data.cost.workerBytes : Infinity);
+    const [scheduled] = scheduleFor([[batch]], call.budget.workers).datasets[0].batches;
+    const track = new ProgressMeter(scheduled.shares, onProgress).track(data.description.name, [seconds]);
+    const heavy = { lane: "heavy", shared: studyData(data, settings, call.budget.workerBytes) } as const;
+    const task = { ...batch.tasks[0], fold: allRows };
+    const done = await sharedRounds(call, task, scheduled, {
+      ...heavy,
+      onProgress: (fraction) => track(fraction, 0),
+    });
     const { description, schema, targetColumn, dataset } = data;
     const model = await call.run(
       "train",
@@ -57,13 +68,10 @@ export async function train(
         candidate,
         settings,
         truth: dataset.labels,
+        done,
         vectors: options.vectors,
       },
-      {
-        lane: "heavy",
-        shared,
-        onProgress: new ProgressMeter(1, onProgress).track(description.name, [seconds]),
-      },
+      { ...heavy, onProgress: track },
     );
     return options.threshold === undefined ? model : withThreshold(model, options.threshold);
   });
@@ -76,7 +84,9 @@ export async function importance(
 ): Promise<ColumnImportance[]> {
   const options = resolveOptions(given);
   return withCall(options, signal, async (call) => {
-    const { data, candidate, shared, seconds } = await jobFor(call, table, options);
+    const { data, settings, candidate, seconds } = await jobFor(call, table, options);
+    call.fitTo(data.cost.workerBytes);
+    const shared = studyData(data, settings, call.budget.workerBytes);
     const tasks = foldTasks(data.plan, candidate);
     const meter = new ProgressMeter(call.budget.workers, onProgress);
     const falls = await call.runAll("importance", tasks, {

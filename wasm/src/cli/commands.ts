@@ -7,7 +7,9 @@ import { importance, train } from "../api/train";
 import type { Options } from "../options";
 import { fileError } from "../pool/node/files";
 import { joined, plural, quoted, withThousands } from "../text/wording";
-import { duration } from "../report/format";
+import { duration, percent } from "../report/format";
+import { mainMetric, scoreOf } from "../report/standing";
+import { metrics } from "../text/metrics";
 import { type OutOfFold, predictionsCsv } from "../report/predictions";
 import type { Report } from "../report/schema";
 import { evaluationTable, importanceTable } from "../report/tables";
@@ -31,6 +33,19 @@ function announce(descriptions: Description[], options: Options): void {
     ? ` For a quick run of about ${duration(quickSeconds)}, add --max-train ${maxTrain}.`
     : "";
   tell(`This will take roughly ${duration(seconds)}.${quick}`);
+}
+
+/** Says each method's score once, as it finishes. */
+function methodLines(): (partial: Report) => void {
+  const told = new Set<string>();
+  return (partial) => {
+    const metric = mainMetric(partial);
+    for (const [key, method] of Object.entries(partial.datasets[0].methods)) {
+      if (!told.has(key))
+        tell(`Finished ${key}: ${metrics[metric].short} ${percent(scoreOf(method, metric).mean)}.`);
+      told.add(key);
+    }
+  };
 }
 
 /** Files come first: whoever reads the output may leave, or never read. */
@@ -69,6 +84,7 @@ export async function compareCommand(
     ...options,
     onStart: (descriptions) => announce(descriptions, options),
     onProgress: progressLine(),
+    onMethods: methodLines(),
     onPredictions: flags.predictions ? (_, found) => predictions.set(found.dataset, found) : undefined,
   });
   const inOrder = report.datasets.flatMap(({ name }) => predictions.get(name) ?? []);

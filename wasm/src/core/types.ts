@@ -22,6 +22,8 @@ export type CoreSettings = Plain<generated.Settings>;
 export type CoreStage = Plain<generated.Stage>;
 export type FoldResult = Plain<generated.FoldResult>;
 export type FoldTask = Plain<generated.Task>;
+/** One round of a task that workers share. */
+export type Round = generated.Piece[];
 export type StageTuning = Plain<generated.StageTuning>;
 export type Trained = Plain<generated.Trained>;
 export type {
@@ -31,6 +33,7 @@ export type {
   Outline,
   Prediction as Predictions,
   Predictor,
+  Share,
   Study,
   TestedFold,
   Truth,

@@ -1,7 +1,6 @@
 import { platform } from "#platform";
 import type { ResolvedOptions } from "../options/schema";
 
-const defaultBytes = 1.5e9;
 /** Room for an instance of the core. */
 const leastWorkerBytes = 48e6;
 /** Well inside what a 32-bit module can address. */
@@ -15,8 +14,7 @@ export interface Budget {
 
 /** Shares the memory among as many of the workers as it can hold. `neededBytes` is what the job asks of each. */
 export function budgetFor(options: Pick<ResolvedOptions, "workers" | "memory">, neededBytes = 0): Budget {
-  const deviceShare = (platform.deviceBytes() ?? Infinity) / 4;
-  const totalBytes = Math.ceil(options.memory ? options.memory * 1e6 : Math.min(defaultBytes, deviceShare));
+  const totalBytes = Math.ceil(options.memory ? options.memory * 1e6 : platform.defaultBytes());
   const affordable = Math.floor(totalBytes / (leastWorkerBytes + neededBytes));
   const workers = Math.max(
     1,

@@ -43,8 +43,8 @@ export class Pool {
     while (this.running.size + this.idleWorkers().length < workers) this.rest(this.spawn());
   }
 
-  submit(client: Client, tasks: Task[]): void {
-    client.queue = client.queue.concat(tasks);
+  submit(client: Client, tasks: Task[], first = false): void {
+    client.queue = first ? tasks.concat(client.queue) : client.queue.concat(tasks);
     this.clients.add(client);
     this.dispatch();
   }

@@ -40,8 +40,8 @@ export interface Platform {
   cores(): number;
   /** Where the system limits them, whatever the options say. */
   mostWorkers?(): number;
-  /** The device's memory, where it is known. */
-  deviceBytes(): number | undefined;
+  /** The memory for all workers, unless the options say. */
+  defaultBytes(): number;
   compile(): Promise<WebAssembly.Module>;
   spawn(onMessage: (message: FromWorker) => void, onDeath: (cause: string) => void): Thread;
   load(address: string | URL, signal?: AbortSignal): Promise<PostedFile>;

@@ -138,6 +138,8 @@ export const reportSchema = v.object({
   scoreTable: v.optional(scoreTableSchema),
   /** The files that had not finished when the run was stopped. */
   unfinished: v.optional(v.array(v.string())),
+  /** The same for the methods of one data set. `settings.methods` has only the others. */
+  unfinishedMethods: v.optional(v.array(v.string())),
 });
 
 export type Report = v.InferOutput<typeof reportSchema>;

@@ -10,7 +10,8 @@ export function kernelsUsed({ methods }: DatasetReport): string[] {
   return titles.length > 0 ? [`${joined(titles)} ${titles.length > 1 ? "kernels" : "kernel"}`] : [];
 }
 
-export function unfinishedSentences({ datasets, failures, unfinished }: Report): string[] {
+export function unfinishedSentences({ datasets, failures, unfinished, unfinishedMethods }: Report): string[] {
+  if (unfinishedMethods) return [`Stopped early. These results lack ${joined(unfinishedMethods)}.`];
   if (!unfinished) return [];
   const files = datasets.length + failures.length + unfinished.length;
   return [

@@ -9,7 +9,7 @@ import type { Plan } from "./plan";
 /** The sizes that a quick run may be cut to. */
 const quickCaps = [10_000, 5000, 3000, 2000, 1000, 500];
 /** With fewer bytes than this for kernel rows, one more worker makes a large run slower. */
-const usefulCacheBytes = 200e6;
+const usefulCacheBytes = { full: 200e6, raced: 40e6 };
 
 function coreInputs({ dataset, description }: PreparedDataset, settings: Settings): [Outline, CoreSettings] {
   const { classes } = description;
@@ -20,7 +20,7 @@ function coreInputs({ dataset, description }: PreparedDataset, settings: Setting
   ];
 }
 
-/** The tasks of a comparison, the longest first. */
+/** The tasks of a comparison. */
 export function batchesOf(core: Core, data: PreparedDataset, plan: Plan, settings: Settings): Batch[] {
   const tasks = candidatesOf(settings).flatMap((candidate) => foldTasks(plan, candidate));
   return core.batchesOf(...coreInputs(data, { ...settings, ...plan }), tasks) as Batch[];
@@ -42,6 +42,8 @@ export function costOf(core: Core, data: PreparedDataset, plan: Plan, settings: 
   const trainingRows = Math.min(rows, settings.maxTrain ?? Infinity);
   return {
     runs: runs.sort((a, b) => b.maxTrain - a.maxTrain),
-    workerBytes: 3 * values.byteLength + Math.min(8 * trainingRows ** 2, usefulCacheBytes),
+    workerBytes:
+      3 * values.byteLength +
+      Math.min(8 * trainingRows ** 2, usefulCacheBytes[settings.search === "full" ? "full" : "raced"]),
   };
 }

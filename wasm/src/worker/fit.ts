@@ -1,5 +1,5 @@
 import { version } from "../../../package.json";
-import type { Study, Trained } from "../core/types";
+import type { Round, Study, Trained } from "../core/types";
 import type { Settings } from "../options/schema";
 import type { Candidate } from "../options/candidates";
 import { effectsReport } from "./effects";
@@ -17,6 +17,8 @@ export interface FitTask extends Pick<Prepared, "description" | "schema" | "targ
   candidate: Candidate;
   settings: Settings;
   truth: Int32Array;
+  /** The rounds of the search that workers have shared. */
+  done: Round[];
   /** The most vectors that the model may have. */
   vectors?: number;
 }
@@ -33,7 +35,7 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     tuning,
     counts,
     outOfFold,
-  } = study.trainAfter(fold, [], (done) => progress(share * done)) as Trained;
+  } = study.trainAfter(fold, task.done, (done) => progress(share * done)) as Trained;
   const { model, notes, ...reduction } = task.vectors
     ? withFewerVectors(study, fold, full, task.vectors, {
         core,

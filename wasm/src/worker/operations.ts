@@ -4,6 +4,8 @@ import type {
   ExploreRequest,
   FoldResult,
   FoldTask,
+  Round,
+  Share,
   Study,
 } from "../core/types";
 import { fitModel, type FitTask } from "./fit";
@@ -27,6 +29,12 @@ export interface StudyData {
   settings: CoreSettings;
 }
 
+/** A task, and its rounds so far. */
+interface Resumed {
+  task: FoldTask;
+  done: Round[];
+}
+
 function study({ core, shared }: Context): Study {
   return shared(({ dataset, settings }: StudyData) => new core.Study(dataset, settings));
 }
@@ -47,6 +55,14 @@ export const operations = {
     const results = study(context).evaluate(tasks, context.progress) as FoldResult[];
     return results.map((result, index) => ({ ...tasks[index], ...result }));
   },
+
+  runShare: ({ task, done, share }: Resumed & { share: Share }, context: Context): Round =>
+    study(context).runShare(task, done, share, context.progress),
+
+  evaluateAfter: ({ task, done }: Resumed, context: Context): FoldOutcome => ({
+    ...task,
+    ...(study(context).evaluateAfter(task, done, context.progress) as FoldResult),
+  }),
 
   rank: (tables: Blocks[], { core }: Context): Ranking[] => tables.map((blocks) => rankAndTest(core, blocks)),
 

@@ -7,15 +7,22 @@ function locks(): LockManager | undefined {
   return navigator.locks;
 }
 
+/** What a desktop browser lets a tab have without complaint. */
+const tabBytes = 1.5e9;
+
+function deviceGigabytes(): number | undefined {
+  const { userAgent, maxTouchPoints } = navigator;
+  // Safari and Firefox do not tell, so take a phone or tablet for a small device. An iPad calls itself a
+  // Macintosh, but no Macintosh has a touch screen.
+  const handheld =
+    /Mobi|Android|iPad/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+  return (navigator as { deviceMemory?: number }).deviceMemory ?? (handheld ? 2 : undefined);
+}
+
 export const platform: Platform = {
   cores: () => navigator.hardwareConcurrency || 2,
 
-  deviceBytes() {
-    const { deviceMemory } = navigator as { deviceMemory?: number };
-    // Safari and Firefox do not tell, so take a phone or tablet for a small device.
-    const gigabytes = deviceMemory ?? (/Mobi|Android|iPad/.test(navigator.userAgent) ? 2 : undefined);
-    return gigabytes && gigabytes * 2 ** 30;
-  },
+  defaultBytes: () => Math.min(tabBytes, ((deviceGigabytes() ?? Infinity) * 2 ** 30) / 4),
 
   // Not `compileStreaming`, which refuses a server that sends the wrong type for .wasm.
   async compile() {

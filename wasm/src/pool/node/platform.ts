@@ -18,7 +18,7 @@ export const platform: Platform = {
 
   mostWorkers: workersWithinLimit,
 
-  deviceBytes: () => Math.min(totalmem(), process.constrainedMemory() || Infinity),
+  defaultBytes: () => Math.min(totalmem(), process.constrainedMemory() || Infinity) / 4,
 
   compile: async () => WebAssembly.compile(await readFile(beside("core.wasm"))),
 
