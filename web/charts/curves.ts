@@ -51,7 +51,7 @@ const SOURCES = {
 };
 
 /** Lines differ by dash as well as by colour. More methods than dashes get a small panel each. */
-const DASHES = ["none", "7 3", "2 2", "9 3 2 3", "14 4"];
+const DASHES = ["none", "7 3", "2 2", "9 3 2 3", "14 4", "4 4", "12 3 2 3 2 3"];
 const SMALLEST_PANEL = 112;
 const PANEL_GAP = 14;
 const PANEL_TITLE = 44;

@@ -62,13 +62,17 @@ const phrases = new Map(
     "or a positive class": "or a class to find",
     "Choose a positive class": "Choose a class to find",
     "Set search to full": "Set “Search” to full",
+    "classes (merge-classes), leave them out (drop-classes)":
+      "classes or leave them out (“Merge or leave out classes”)",
     "multiclass to tree": "“Scheme” to tree",
   }),
 );
 
+const phrasePattern = [...phrases.keys()].join("|").replace(/[()]/g, String.raw`\$&`);
+
 /** A phrase; users' own text, which is in quotes and stays; or a flag, which has dashes, a hyphen or brackets. */
 const commandWords = new RegExp(
-  String.raw`\b(?:${[...phrases.keys()].join("|")})(?!\w)|"[^"]*"|--[a-z\d-]+|\b[a-z]+(?:-[a-z]+)+\b|(?<=\()[a-z]+(?=\))`,
+  String.raw`\b(?:${phrasePattern})(?!\w)|"[^"]*"|--[a-z\d-]+|\b[a-z]+(?:-[a-z]+)+\b|(?<=\()[a-z]+(?=\))`,
   "g",
 );
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ResultTable } from "../../wasm/src";
-import { columnBlocks } from "../../wasm/src/presentation";
+import { columnBlocks, isBaseline } from "../../wasm/src/presentation";
 import type { Content } from "./basics";
 import { scroller } from "./scroller";
 
@@ -15,9 +15,9 @@ const markWords = { best: "best", second: "second best" };
 const markKey = html`The <span class="best">best</span> and <span class="second">second best</span> are
   marked.`;
 
-function cellView({ text, mark }: Cell): TemplateResult {
+function cellView({ text, mark }: Cell, style: string): TemplateResult {
   const [mean, spread] = text.split(/ (?=± )/);
-  return html`<td>
+  return html`<td class=${style}>
     <span class=${mark ?? nothing}>${mean}</span
     >${spread ? html`<span class="spread"> ${spread}</span>` : nothing}
     ${mark ? html`<span class="visually-hidden">(${markWords[mark]})</span>` : nothing}
@@ -35,12 +35,16 @@ interface RowExtras {
 function grid({ header, rows }: ResultTable, { action, section }: RowExtras): TemplateResult {
   const actionCell = (content: Content): Content =>
     action ? html`<td class="action no-print">${content}</td>` : nothing;
+  // Where the methods are the columns, a rule sets the baselines apart.
+  const styleOf = (column: number): string =>
+    column > 1 && column === header.findIndex(isBaseline) ? "first-baseline" : "";
   const sectionOf = ([{ text }]: Cell[]): string => section?.(text) ?? "";
   const sections = [...new Set(rows.map(sectionOf))];
   const row = ([heading, ...cells]: Cell[]): TemplateResult =>
     html`<tr>
       <th scope="row"><span>${heading.text}</span></th>
-      ${cells.map(cellView)} ${actionCell(action?.(heading.text) ?? nothing)}
+      ${cells.map((cell, column) => cellView(cell, styleOf(column + 1)))}
+      ${actionCell(action?.(heading.text) ?? nothing)}
     </tr>`;
   const sectionHead = (name: string): TemplateResult =>
     html`<tr class="section-name">
@@ -51,7 +55,8 @@ function grid({ header, rows }: ResultTable, { action, section }: RowExtras): Te
   return html`<table class="scores ${header.length - 1 > mostRoomyColumns ? "" : "roomy"}">
     <thead>
       <tr>
-        ${header.map((name) => html`<th scope="col">${name}</th>`)} ${actionCell(nothing)}
+        ${header.map((name, column) => html`<th scope="col" class=${styleOf(column)}>${name}</th>`)}
+        ${actionCell(nothing)}
       </tr>
     </thead>
     ${sections.map(

@@ -50,10 +50,15 @@ function drawBoundary(scene: Exploration, { scores, support }: Boundary, plane: 
     )}`;
 }
 
+function describe({ method, support }: Boundary): string {
+  const title = catalogue.methods.find(({ name }) => name === method)?.title ?? method;
+  return support.length > 0 ? `${title}: ${plural(support.length, "support vector")}` : title;
+}
+
 export function boundaryFigures(scene: Exploration): Figure[] {
   return scene.boundaries.map((boundary) => ({
     title: boundary.method,
-    hint: `${catalogue.methods.find(({ name }) => name === boundary.method)?.title ?? ""}: ${plural(boundary.support.length, "support vector")}`,
+    hint: describe(boundary),
     subject: ["Decision boundary"],
     legend: boundariesLegend(scene),
     sharedLegend: true,

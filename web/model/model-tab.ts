@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { catalogue, metrics } from "../../wasm/src";
-import { percent, scoreOf } from "../../wasm/src/presentation";
+import { byMeanScore, percent, scoreOf } from "../../wasm/src/presentation";
 import { alert, type Content } from "../controls/basics";
 import { progressView } from "../controls/progress";
 import { datasetPicker } from "../results/pickers";
@@ -13,16 +13,18 @@ function methodButtons(session: Session, outcome: Outcome): Content {
   const { dataset, source, metric } = outcome;
   if (!dataset || !source) return nothing;
   return html`<div class="method-buttons">
-    ${Object.entries(dataset.methods).map(
-      ([key, method]) =>
-        html`<button class="card" @click=${() => session.train(outcome, source, method)}>
-          <b>Train ${key}</b>
-          <span class="hint">
-            ${catalogue.methods.find(({ name }) => name === method.method)?.title}<br />
-            ${metrics[metric].short} ${percent(scoreOf(method, metric).mean)}
-          </span>
-        </button>`,
-    )}
+    ${byMeanScore(dataset, metric)
+      .map((key) => [key, dataset.methods[key]] as const)
+      .map(
+        ([key, method]) =>
+          html`<button class="card" @click=${() => session.train(outcome, source, method)}>
+            <b>Train ${key}</b>
+            <span class="hint">
+              ${catalogue.methods.find(({ name }) => name === method.method)?.title}<br />
+              ${metrics[metric].short} ${percent(scoreOf(method, metric).mean)}
+            </span>
+          </button>`,
+      )}
   </div>`;
 }
 

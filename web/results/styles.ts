@@ -12,6 +12,20 @@ export const resultsStyles = css`
   .verdict p {
     max-width: 58em;
   }
+  .verdict .finding {
+    max-width: 66em;
+    font-size: 0.9375em;
+  }
+  .verdict .advice {
+    max-width: none;
+    margin-top: 0.375em;
+    padding: 0.625em 0.875em;
+    border-radius: var(--ks-radius);
+    background: var(--ks-background);
+  }
+  .advice b {
+    color: var(--ks-accent);
+  }
   .verdict .headline {
     max-width: 42em;
     margin-bottom: 0.125em;

@@ -10,7 +10,7 @@ export function classBalance({ classes, positive, rows }: Description): Content 
   const largest = Math.max(...classes.map(({ count }) => count));
   return html`<div class="field">
     <span class="label" id="balance-title">Class balance</span>
-    <dl class="balance" tabindex=${classes.length > 6 ? 0 : nothing} aria-labelledby="balance-title">
+    <dl class="balance" tabindex=${classes.length > 8 ? 0 : nothing} aria-labelledby="balance-title">
       ${classes.map(
         ({ label, count }) =>
           html`<dt>${label}</dt>

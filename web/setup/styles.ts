@@ -46,7 +46,7 @@ export const setupStyles = css`
     grid-template-columns: fit-content(35%) minmax(3em, 1fr) auto;
     align-items: center;
     gap: 0.25em 0.875em;
-    max-height: 11em;
+    max-height: 16.5em;
     overflow-y: auto;
     font-size: 0.875em;
     font-variant-numeric: tabular-nums;

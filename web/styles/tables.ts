@@ -81,6 +81,12 @@ export const tables = css`
   .scores .section-name th {
     padding-block: 1em 0.25em;
   }
+  .scores .section-name th > .overline {
+    max-width: none;
+  }
+  .scores .first-baseline {
+    border-inline-start: 1px solid var(--ks-outline);
+  }
   .scores .action {
     width: 1%;
     padding-block: 0;

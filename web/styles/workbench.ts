@@ -56,6 +56,14 @@ export const workbenchParts = css`
   .charts {
     align-content: start;
   }
+  /* Tables side by side start level, however long their captions. */
+  .pair:not(:has(> .charts)) > .stack {
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+  }
+  .pair :is(.section-head, .scroll-box) {
+    align-self: start;
+  }
   .pair:not(:has(*)) {
     display: none;
   }

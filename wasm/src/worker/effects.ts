@@ -24,6 +24,7 @@ export function effectsReport(
         column: feature.name,
         ...(feature.type === "category" &&
           level >= 0 && { level: feature.levels[level], against: feature.levels[against] }),
+        ...(feature.type === "yes-no" && step === 1 && { level: "yes", against: "no" }),
         ...(level === gap && { missing: true }),
         ...(step > 0 && { step }),
         ...figures,
