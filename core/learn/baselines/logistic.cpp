@@ -4,11 +4,11 @@
 #include <numeric>
 #include <utility>
 
+#include "data/narrowing.hpp"
 #include "data/part_encoder.hpp"
 #include "learn/baselines/odds_ratios.hpp"
 #include "learn/contests.hpp"
 #include "learn/moved_threshold.hpp"
-#include "search/grid.hpp"
 #include "solve/primal/primal_solver.hpp"
 
 namespace kernel_smote {
@@ -17,6 +17,8 @@ namespace {
 // One feature of one row, through encoding and the whole path.
 constexpr double kCellSeconds = 2e-8;
 constexpr double kRowSeconds = 1e-6;
+// With fewer, sharing the inner partitions among workers costs more than it saves.
+constexpr double kLeastSharedCells = 1e6;
 
 // The penalty is λ‖w‖² / 2, beside the sum of the rows' losses.
 Axis penalty_axis() {
@@ -28,7 +30,7 @@ Axis penalty_axis() {
 // For each of the ascending `penalties`, a row for each feature and one for the bias, and a column for each
 // contest.
 std::vector<Eigen::MatrixXd> fit_logistic(const Job& job, const Points& points, std::span<const int> labels,
-                                          int classes, std::span<const double> penalties) {
+                                          int classes, std::span<const double> penalties, Counts& counts) {
   const std::vector contests = contests_of(labels, classes, *job.settings);
   std::vector fits(penalties.size(), Eigen::MatrixXd(points.cols() + 1, contests.size()));
   for (int m = 0; m < length(contests); ++m) {
@@ -43,64 +45,74 @@ std::vector<Eigen::MatrixXd> fit_logistic(const Job& job, const Points& points, 
     for (int i = length(penalties) - 1; i >= 0; --i) {
       const PrimalSolution& solution = solver.solve(1 / penalties[i]);
       fits[i].col(m) << contest.orientation * solution.weights, contest.orientation * solution.bias;
-      ++job.counts->fits;
-      if (solution.capped) ++job.counts->capped_fits;
+      ++counts.fits;
+      if (solution.capped) ++counts.capped_fits;
     }
   }
   return fits;
 }
 
-// One inner partition's test rows, and its fit at each penalty.
-struct LogisticTrial {
-  std::vector<int> positions;
-  Points test;
-  std::vector<Eigen::MatrixXd> fits;
-
-  [[nodiscard]] Eigen::VectorXd scores(int penalty, int machine) const {
-    const auto fit = fits[penalty].col(machine);
-    return HeldRows(test).times(fit.head(test.cols())).array() + fit[test.cols()];
-  }
-};
-
-LogisticTrial try_penalties(const Lesson& lesson, const Partition& partition,
-                            std::span<const double> penalties) {
+EncodedPart partition_points(const Lesson& lesson, const Partition& partition) {
   const Job& job = lesson.job;
-  auto [training, test] =
-      job.encoder->points(job.dataset->features, job.scaling, true, pick(lesson.rows.rows, partition.train),
-                          pick(lesson.rows.rows, partition.test));
-  return {.positions = partition.test,
-          .test = std::move(test),
-          .fits = fit_logistic(job, training, pick(lesson.rows.labels, partition.train), lesson.rows.classes,
-                               penalties)};
+  return job.encoder->points(job.dataset->features, job.scaling, true,
+                             pick(lesson.rows.rows, partition.train), pick(lesson.rows.rows, partition.test));
+}
+
+// A column for each machine.
+Eigen::MatrixXd linear_scores(const Points& points, std::span<const double> fit) {
+  const Eigen::Index width = points.cols();
+  const auto columns = Eigen::MatrixXd::Map(fit.data(), width + 1, length(fit) / (width + 1));
+  Eigen::MatrixXd scores(points.rows(), columns.cols());
+  for (int m = 0; m < columns.cols(); ++m)
+    scores.col(m) = HeldRows(points).times(columns.col(m).head(width)).array() + columns(width, m);
+  return scores;
+}
+
+// No row counts for more than a chance of one in a million, so that a wild one cannot decide.
+double log_loss(const Eigen::MatrixXd& scores, std::span<const Machine> machines,
+                std::span<const int> labels) {
+  constexpr double kMostRowLoss = 14;
+  double loss = 0;
+  for (int m = 0; m < length(machines); ++m) {
+    const Sides sides = sides_of(machines[m], labels);
+    for (int i = 0; i < length(sides.signs); ++i) {
+      loss += std::min(kLogisticLoss.value(sides.signs[i], scores(sides.positions[i], m)), kMostRowLoss);
+    }
+  }
+  return loss;
+}
+
+// One inner partition's fit at each penalty, and then their held-out losses.
+Piece try_penalties(const Lesson& lesson, const Partition& partition, std::span<const Machine> machines) {
+  const auto [training, test] = partition_points(lesson, partition);
+  const std::vector test_labels = pick(lesson.rows.labels, partition.test);
+  Piece piece;
+  std::vector<double> losses;
+  for (const Eigen::MatrixXd& fit :
+       fit_logistic(lesson.job, training, pick(lesson.rows.labels, partition.train), lesson.rows.classes,
+                    penalty_axis().values, piece.counts)) {
+    piece.values.emplace_back(fit.data(), fit.data() + fit.size());
+    losses.push_back(log_loss(linear_scores(test, piece.values.back()), machines, test_labels));
+  }
+  piece.values.push_back(std::move(losses));
+  return piece;
 }
 
 // By the held-out log loss, which is far steadier than a count of errors on a few rare rows.
-int best_penalty(std::span<const LogisticTrial> trials, const std::vector<int>& labels,
-                 std::span<const Machine> machines) {
-  // No row counts for more than a chance of one in a million, so that a wild one cannot decide.
-  constexpr double kMostRowLoss = 14;
-  std::vector<double> losses(trials.front().fits.size());
-  for (const LogisticTrial& trial : trials) {
-    for (int m = 0; m < length(machines); ++m) {
-      const Sides sides = sides_of(machines[m], pick(labels, trial.positions));
-      for (int penalty = 0; penalty < length(losses); ++penalty) {
-        const Eigen::VectorXd scores = trial.scores(penalty, m);
-        for (int i = 0; i < length(sides.signs); ++i) {
-          losses[penalty] +=
-              std::min(kLogisticLoss.value(sides.signs[i], scores[sides.positions[i]]), kMostRowLoss);
-        }
-      }
-    }
-  }
+int best_penalty(const Round& trials) {
+  std::vector<double> losses(trials.front().values.back().size());
+  for (const Piece& trial : trials)
+    std::ranges::transform(losses, trial.values.back(), losses.begin(), std::plus());
   return static_cast<int>(std::ranges::min_element(losses) - losses.begin());
 }
 
-HeldOut held_out_at(std::span<const LogisticTrial> trials, int penalty, int machines) {
+HeldOut held_out_at(const Lesson& lesson, const Partitions& inner, const Round& trials, int penalty) {
   std::vector<HeldOut> parts;
-  for (const LogisticTrial& trial : trials) {
+  for (int fold = 0; fold < inner.count; ++fold) {
+    const Partition partition = inner.at(fold);
     parts.push_back(
-        {.positions = trial.positions, .scores = Eigen::MatrixXd(trial.positions.size(), machines)});
-    for (int m = 0; m < machines; ++m) parts.back().scores.col(m) = trial.scores(penalty, m);
+        {.positions = partition.test,
+         .scores = linear_scores(partition_points(lesson, partition).test, trials[fold].values[penalty])});
   }
   return pool_held_out(parts);
 }
@@ -113,23 +125,20 @@ class Logistic final : public Learner {
     const auto& [rows, labels, classes] = lesson.rows;
     const std::vector penalties = penalty_axis().values;
     const Partitions inner = lesson.inner();
-    std::vector<LogisticTrial> trials;
-    for (int fold = 0; fold < inner.count; ++fold) {
-      trials.push_back(try_penalties(lesson, inner.at(fold), penalties));
-      progress((fold + 1.0) / (inner.count + 1));
-    }
     Learnt learnt;
     Stage& stage = learnt.stage;
     stage.machines = unfitted_machines(classes, *lesson.job.settings);
-    const int best = best_penalty(trials, labels, stage.machines);
-    learnt.held_out = held_out_at(trials, best, length(stage.machines));
-    trials.clear();
+    const auto try_fold = [&](int fold) { return try_penalties(lesson, inner.at(fold), stage.machines); };
+    const Round trials = lesson.gather(inner.count, try_fold, part_of(progress, 0, 0.85));
+    const int best = best_penalty(trials);
+    learnt.held_out = held_out_at(lesson, inner, trials, best);
 
     const Features& features = lesson.job.dataset->features;
     stage.encoding = fit_encoding(features, rows, lesson.job.scaling);
-    const Eigen::MatrixXd fit = fit_logistic(lesson.job, encoded_points(stage.encoding, features, rows),
-                                             labels, classes, std::span(penalties).subspan(best, 1))
-                                    .front();
+    const Eigen::MatrixXd fit =
+        fit_logistic(lesson.job, encoded_points(stage.encoding, features, rows), labels, classes,
+                     std::span(penalties).subspan(best, 1), *lesson.job.counts)
+            .front();
     for (int m = 0; Machine& machine : stage.machines) {
       const auto column = fit.col(m++);
       machine.weights.assign(column.begin(), column.end() - 1);
@@ -141,6 +150,14 @@ class Logistic final : public Learner {
           log_odds_effects(stage.encoding, stage.machines.front().weights, features, rows);
     }
     return learnt;
+  }
+
+  [[nodiscard]] int rounds(const Job& job, std::span<const double> class_rows) const override {
+    return std::reduce(class_rows.begin(), class_rows.end()) * job.dataset->features.width() >=
+                       kLeastSharedCells &&
+                   !is_wide(job.dataset->features.rows, job.dataset->features.width())
+               ? 1
+               : 0;
   }
 
   [[nodiscard]] double seconds(const Job& job, std::span<const double> class_rows) const override {

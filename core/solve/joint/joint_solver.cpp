@@ -11,6 +11,8 @@ namespace {
 // A sum of coefficients moves its bias by the lift times itself. At a small cost, a lift of this over the
 // cost keeps the sums that pass the tolerance far under one multiplier's bound.
 constexpr double kLiftAtUnitCost = 0.1;
+// Of the kernel's mean diagonal. More lift takes fewer rounds, but each is worse conditioned.
+constexpr double kLiftShare = 0.3;
 constexpr int kMostBiasRounds = 200;
 
 DualProblem joint_problem(const JointRows& rows, std::span<const double> class_weights) {
@@ -37,7 +39,8 @@ JointSolver::JointSolver(KernelRows& kernel, std::span<const int> labels,
 }
 
 JointSolution JointSolver::solve(double cost) {
-  const auto lift = static_cast<float>(std::max({mean_diagonal_, kLiftAtUnitCost / cost, kTolerance}));
+  const auto lift =
+      static_cast<float>(std::max({kLiftShare * mean_diagonal_, kLiftAtUnitCost / cost, kTolerance}));
   rows_.set_lift(lift);
   JointSolution joint;
   for (int round = 0; round < kMostBiasRounds; ++round) {

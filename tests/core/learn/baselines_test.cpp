@@ -72,6 +72,22 @@ TEST_CASE("Trees learn a pattern that no line can, whether their inner models ar
   CHECK(study.evaluate({.method = "logistic"}).metrics.auc < 0.7);
 }
 
+TEST_CASE("A baseline that workers share ends as it does alone") {
+  const auto [method, sizes] = GENERATE(table<std::string, Integers>(
+      {{"trees", {2800, 300}}, {"trees", {60, 40, 20}}, {"logistic", {90, 30}}}));
+  const Study study(clouds(sizes, 3, 1, 0), {.inner_folds = 3});
+  const Task task{.fold = Task::kAllRows, .method = method};
+  std::vector<Round> done(1);
+  for (int index = 0; index < 2; ++index)
+    append_to(done[0], study.run_share(task, {}, {.index = index, .of = 2}));
+  REQUIRE(done[0].size() == 3);
+  const Trained shared = study.train_after(task, done);
+  const Trained alone = study.train(task);
+  CHECK(numbers_in(shared.model) == numbers_in(alone.model));
+  CHECK(shared.out_of_fold.scores == alone.out_of_fold.scores);
+  CHECK_NOTHROW(check_model(shared.model, 3));
+}
+
 TEST_CASE("A model whose weights or trees do not fit its columns is refused") {
   const Study study(known_odds(200), {.inner_folds = 2});
   Model linear = study.train({.method = "logistic"}).model;
@@ -84,4 +100,5 @@ TEST_CASE("A model whose weights or trees do not fit its columns is refused") {
 }
 
 }  // namespace
+
 }  // namespace kernel_smote::testing
