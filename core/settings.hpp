@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "stats/aim.hpp"
+
 namespace kernel_smote {
 
 struct Settings {
@@ -27,6 +29,8 @@ struct Settings {
   // The ratio of minority to majority rows that sampling reaches.
   double balance = 1;
   std::string metric = "gm";
+  // If set, it takes the metric's place, and sets the threshold.
+  Aim aim{};
   // "ovo", "ova", "tree" or "joint".
   std::string multiclass = "ovo";
   // The parent of each node of the tree, and −1 for the root. The classes come first, then the groups. Empty

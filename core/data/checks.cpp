@@ -70,6 +70,10 @@ void check_settings(const Settings& settings) {
   require(is_one_of(settings.search, {"auto", "full", "race"}), "The search is auto, full or race.");
   require(settings.neighbours >= 1 && settings.danger_neighbours >= 1,
           "Sampling needs at least one neighbour.");
+  const auto [cost_ratio, flag_share] = settings.aim;
+  require(cost_ratio >= 0 && cost_ratio < kHuge && flag_share >= 0 && flag_share < 1 &&
+              cost_ratio * flag_share == 0,
+          "Give a cost ratio above 0, or a share to flag between 0 and 1, and not both.");
   require(settings.balance > 0 && settings.balance <= 1, "The balance must be above 0 and at most 1.");
 }
 

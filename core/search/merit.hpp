@@ -17,10 +17,10 @@ inline double merit(const Metrics& metrics, double Metrics::* metric) {
 }
 
 // What the search makes of one cell's predictions on one partition.
-inline double merit(const SearchMetric& metric, std::span<const int> truth, const Prediction& prediction,
-                    int classes) {
+inline double merit(const NamedMetric& metric, std::span<const int> truth, const Prediction& prediction,
+                    int classes, const Aim& aim) {
   return merit(metric.needs_scores
-                   ? score(truth, prediction, classes).metrics
+                   ? score(truth, prediction, classes, aim).metrics
                    : metrics_of(confusion_matrix(truth, prediction.predicted, classes), classes),
                metric.value);
 }

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "model/machine_scores.hpp"
-#include "named.hpp"
 #include "search/merit.hpp"
 #include "search/search.hpp"
 #include "validate/rows.hpp"
@@ -122,14 +121,16 @@ class HeatRunner {
     const Eigen::MatrixXd anchors =
         keeps_scores_ ? trainer_->training_scores(fits, anchors_of(lesson_->rows, partition_))
                       : Eigen::MatrixXd();
-    const SearchMetric& metric = entry_named(search_metrics(), lesson_->job.settings->metric, "metric");
+    const Settings& settings = *lesson_->job.settings;
+    const NamedMetric metric = tuned_metric(settings.metric, settings.aim);
     const std::vector truth = pick(labels, partition_.test);
     Piece done{.values = {{}}, .counts = std::exchange(counts_, {})};
     for (Eigen::Index first = 0; const CellFit& fit : fits) {
       const Eigen::Index machines = length(fit.machines);
       const auto own = tested.middleCols(first, machines);
       done.values.front().push_back(
-          fit.inseparable ? kNoScore : merit(metric, truth, decide(fit.machines, own, classes), classes));
+          fit.inseparable ? kNoScore
+                          : merit(metric, truth, decide(fit.machines, own, classes), classes, settings.aim));
       if (keeps_scores_) {
         const auto own_anchors = anchors.middleCols(first, machines);
         done.values.emplace_back(own.data(), own.data() + own.size());

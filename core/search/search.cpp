@@ -8,7 +8,6 @@
 
 #include "error.hpp"
 #include "model/machine_scores.hpp"
-#include "named.hpp"
 #include "search/merit.hpp"
 
 namespace kernel_smote {
@@ -35,7 +34,7 @@ class Search {
         selection_(selection),
         // Several classes have so many machines that fitting the winner again is the lesser evil.
         keeps_fits_(trials.lesson().wants_held_out && classes_ == 2),
-        metric_(entry_named(search_metrics(), job_.settings->metric, "metric")),
+        metric_(tuned_metric(job_.settings->metric, job_.settings->aim)),
         cells_(grid_->paths()),
         folds_left_(grid_->paths(), all_indexes(trials.count())) {
     for (int cell = 0; cell < grid_->size(); ++cell) cells_[grid_->path_of(cell)].push_back(cell);
@@ -183,7 +182,7 @@ class Search {
 
   void record(int cell, int fold, std::span<const int> truth, const Prediction& prediction) {
     Record& record = records_[cell];
-    record.fold_scores[fold] = merit(metric_, truth, prediction, classes_);
+    record.fold_scores[fold] = merit(metric_, truth, prediction, classes_, job_.settings->aim);
     for (int row = 0; row < length(truth); ++row) {
       --record.pooled_confusion[truth[row] * classes_ + truth[row]];
       ++record.pooled_confusion[truth[row] * classes_ + prediction.predicted[row]];
@@ -207,7 +206,7 @@ class Search {
   int classes_;
   Selection selection_;
   bool keeps_fits_;
-  SearchMetric metric_;
+  NamedMetric metric_;
   // Both by path.
   std::vector<std::vector<int>> cells_;
   std::vector<std::vector<int>> folds_left_;

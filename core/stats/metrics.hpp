@@ -5,16 +5,9 @@
 #include <vector>
 
 #include "data/prediction.hpp"
+#include "stats/aim.hpp"
 
 namespace kernel_smote {
-
-// What a two-class model is for, where the user has said. At most one is above 0.
-struct Aim {
-  double cost_ratio = 0;  // A missed positive costs this many false alarms.
-  double flag_share = 0;  // This share of the rows can be called positive.
-
-  [[nodiscard]] bool is_set() const { return cost_ratio > 0 || flag_share > 0; }
-};
 
 // With two classes, those from `sensitivity` on are class 1's. With more, they are means over the classes,
 // each against the rest, except MCC, which has a form of its own. A ratio of nothing to nothing is 0.
@@ -70,7 +63,6 @@ struct NamedMetric {
   // Whether putting one row right is sure never to lower it.
   bool monotone = false;
 };
-using SearchMetric = NamedMetric;
 
 // Those that the search can be asked to optimise.
 std::span<const NamedMetric> search_metrics();

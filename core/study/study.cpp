@@ -5,6 +5,7 @@
 
 #include "data/checks.hpp"
 #include "data/part_encoder.hpp"
+#include "error.hpp"
 #include "explain/importance.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
@@ -38,20 +39,31 @@ struct Bench {
   Relay relay{};
 };
 
+// Moves the bias, so that the model's threshold stays at 0.
+void serve_aim(const Aim& aim, const Dataset& dataset, Trained& trained) {
+  auto& [rows, scores, weights] = trained.out_of_fold;
+  if (rows.empty()) throw Error("bad-settings", "A cost ratio or a share to flag needs two classes.");
+  const double threshold = threshold_for(aim, scores, pick(dataset.labels, rows), weights);
+  trained.model.stages.front().machines.front().bias -= threshold;
+  for (double& score : scores) score -= threshold;
+}
+
 Trained fit(const Study& study, const Task& task, const LabelledRows& rows, Random random, Bench& bench,
             const Progress& progress) {
   const Dataset& dataset = study.dataset();
   const std::vector quotas = training_quotas(tally(rows.labels, rows.classes), study.settings());
   const Method& method = method_named(task.method);
+  const Aim& aim = study.settings().aim;
   Lesson lesson{.job = job_for(dataset, study.settings(), method, task.kernel),
                 .rows = subset(rows, draw_rows(rows, dataset.groups, quotas, random.stream(0))),
                 .random = random.stream(1),
-                .wants_held_out = study.settings().calibrates};
+                .wants_held_out = study.settings().calibrates || aim.is_set()};
   lesson.job.encoder = &bench.encoder;
   lesson.job.relay = &bench.relay;
   check_every_class_occurs(lesson.rows);
   Trained trained = tune_and_fit(*method.learner, std::move(lesson), progress);
   trained.out_of_fold.weights = weights_within(rows, pick(dataset.labels, trained.out_of_fold.rows));
+  if (aim.is_set()) serve_aim(aim, dataset, trained);
   return trained;
 }
 
@@ -76,11 +88,12 @@ FittedFold fit_partition(const Study& study, const Task& task, Bench& bench, con
           .test = std::move(test)};
 }
 
-FoldResult tested(const Dataset& dataset, FittedFold fold) {
+FoldResult tested(const Study& study, FittedFold fold) {
+  const Dataset& dataset = study.dataset();
   auto& [trained, test] = fold;
   const Prediction prediction = predict(trained.model, dataset.features, test.rows);
   FoldResult result{prediction,
-                    score(test.labels, prediction, test.classes),
+                    score(test.labels, prediction, test.classes, study.settings().aim),
                     std::move(test.rows),
                     {},
                     std::move(trained.tuning),
@@ -128,8 +141,7 @@ std::vector<FoldResult> Study::evaluate_all(const std::vector<Task>& tasks, cons
   std::vector<FoldResult> results;
   const Progress of_task = [&](double share) { steady((length(results) + share) / length(tasks)); };
   results.reserve(tasks.size());
-  for (const Task& task : tasks)
-    results.push_back(tested(dataset_, fit_partition(*this, task, bench, of_task)));
+  for (const Task& task : tasks) results.push_back(tested(*this, fit_partition(*this, task, bench, of_task)));
   return results;
 }
 
@@ -163,7 +175,7 @@ FoldResult Study::evaluate_after(const Task& task, const std::vector<Round>& don
                                  const Progress& progress) const {
   SteadyProgress steady(progress);
   Bench bench{.relay = Relay(done)};
-  return tested(dataset_, fit_partition(*this, task, bench, std::ref(steady)));
+  return tested(*this, fit_partition(*this, task, bench, std::ref(steady)));
 }
 
 Trained Study::train_after(const Task& task, const std::vector<Round>& done, const Progress& progress) const {

@@ -67,6 +67,7 @@ void bind_inputs() {
       .field("dangerNeighbours", &Settings::danger_neighbours)
       .field("balance", &Settings::balance)
       .field("metric", &Settings::metric)
+      .field("aim", &Settings::aim)
       .field("multiclass", &Settings::multiclass)
       .field("hierarchy", &Settings::hierarchy)
       .field("maxTrain", &Settings::max_train)

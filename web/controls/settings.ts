@@ -22,6 +22,7 @@ const fields = optionFields.filter(({ group }) => group === "settings" || group 
 /** An option that is not listed here appears under the last heading. */
 const headings: Record<string, Key[]> = {
   Methods: ["methods"],
+  "What the model is for": ["costRatio", "flagShare"],
   Kernels: ["kernel", "scaling"],
   "Cross-validation": ["folds", "innerFolds", "repeats", "seed"],
   "Parameter search": ["metric", "search", "c", "gamma", "degree", "coef0", "nu"],

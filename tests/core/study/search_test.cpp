@@ -32,7 +32,7 @@ TEST_CASE("Pruned and exhaustive searches choose equally good cells") {
 TEST_CASE("Pruning is exact for every metric") {
   const Dataset dataset = clouds({60, 20}, 3, 1.5, 0);
   Numbers bests;
-  for (const SearchMetric& metric : search_metrics()) {
+  for (const NamedMetric& metric : search_metrics()) {
     const Settings settings{.c = {0.1, 1, 10}, .gamma = {0.1, 1, 10}, .metric = std::string(metric.name)};
     CAPTURE(settings.metric);
     const Numbers scores = tune(dataset, settings, "weighted", true).scores;

@@ -26,6 +26,8 @@ const changes = {
   innerFolds: [3, "3 inner folds"],
   repeats: [2, "2 repeats"],
   seed: [7, "seed 7"],
+  costRatio: [9, "to cost 9 false alarms"],
+  flagShare: [0.2, "a share of 0.2"],
   metric: ["auc", "the best AUC"],
   c: [[2, "inf"], "C in {2, ∞}"],
   gamma: [[0.2, 0.3], "γ in {0.2, 0.3}"],
@@ -53,7 +55,8 @@ test.each(optionFields.filter(({ group }) => group === "settings").map(({ key })
     expect(changes).toHaveProperty(key);
     const [value, words] = changes[key];
     expect(unchanged).not.toContain(words);
-    expect(await paragraphFor(threeClasses, { ...base, [key]: value })).toContain(words);
+    const positive = ["costRatio", "flagShare"].includes(key) ? "c" : undefined;
+    expect(await paragraphFor(threeClasses, { ...base, positive, [key]: value })).toContain(words);
   },
 );
 

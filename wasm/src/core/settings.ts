@@ -1,5 +1,6 @@
 import { KernelSmoteError } from "../errors";
 import type { Hierarchy, Settings } from "../options/schema";
+import { type Aim, aimMetric } from "../text/metrics";
 import { listed, quoted } from "../text/wording";
 import type { CoreSettings } from "./types";
 
@@ -33,12 +34,22 @@ function parentsOf(hierarchy: Hierarchy, labels: string[]): Int32Array {
   return Int32Array.from(parents as number[]);
 }
 
+export function coreAim({ costRatio = 0, flagShare = 0 }: Aim): CoreSettings["aim"] {
+  return { costRatio, flagShare };
+}
+
 export function coreSettings(settings: Settings, labels: string[], memoryBytes: number): CoreSettings {
   const { dimensions, hierarchy } = settings;
   if (hierarchy && settings.multiclass !== "tree") {
     throw new KernelSmoteError(
       "bad-hierarchy",
       "A hierarchy is used only by the tree scheme. Set multiclass to tree, or leave the hierarchy out.",
+    );
+  }
+  if (aimMetric(settings) && labels.length > 2) {
+    throw new KernelSmoteError(
+      "needs-two-classes",
+      `${settings.costRatio ? "A cost ratio" : "A share to flag"} needs one class to find, and there are ${labels.length}. Set one against the rest (positive).`,
     );
   }
   return {
@@ -57,6 +68,7 @@ export function coreSettings(settings: Settings, labels: string[], memoryBytes: 
     dangerNeighbours: settings.dangerNeighbours,
     balance: settings.balance,
     metric: settings.metric,
+    aim: coreAim(settings),
     multiclass: settings.multiclass,
     hierarchy: hierarchy ? parentsOf(hierarchy, labels) : new Int32Array(),
     maxTrain: settings.maxTrain ?? 0,

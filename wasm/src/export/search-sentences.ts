@@ -1,6 +1,6 @@
 import { catalogue } from "../catalogue";
 import type { MethodReport } from "../report/schema";
-import { metrics } from "../text/metrics";
+import { aimMetric, metrics } from "../text/metrics";
 import { and, type Study } from "./study";
 
 type Axis = MethodReport["axes"][number];
@@ -67,7 +67,7 @@ export function searchSentences(study: Study): string[] {
     key,
     and(axes.map((axis) => axisPhrase(study, key, axis))) || "nothing",
   ]);
-  const { title, short } = metrics[settings.metric];
+  const { title, short } = metrics[aimMetric(settings) ?? settings.metric];
   return [
     ...kernelSentences(study),
     `The inner search chose by the best ${short} (${title}), and covered ${byPhrase(grids)}.`,

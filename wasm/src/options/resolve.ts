@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { catalogue } from "../catalogue";
 import { KernelSmoteError } from "../errors";
 import { type OptionField, optionFields } from "./fields";
 import { type Options, optionsSchema, type ResolvedOptions, type Settings } from "./schema";
@@ -33,10 +34,28 @@ function refusal(issue: v.BaseIssue<unknown>): KernelSmoteError {
   );
 }
 
+function checkAim({ costRatio, flagShare, metric }: ResolvedOptions): void {
+  if (costRatio && flagShare) {
+    throw new KernelSmoteError(
+      "bad-option",
+      "Each sets the threshold, so give cost-ratio or flag-share, not both.",
+      { option: "flagShare" },
+    );
+  }
+  if ((costRatio ?? flagShare) && metric !== catalogue.defaults.metric) {
+    throw new KernelSmoteError(
+      "bad-option",
+      `With ${costRatio ? "cost-ratio" : "flag-share"}, methods are tuned for that. Leave out metric.`,
+      { option: "metric" },
+    );
+  }
+}
+
 /** Checks options and fills in the defaults. */
 export function resolveOptions(options: Options = {}): ResolvedOptions {
   const result = v.safeParse(optionsSchema, options);
   if (!result.success) throw refusal(result.issues[0]);
+  checkAim(result.output);
   return result.output;
 }
 

@@ -86,6 +86,18 @@ export const settingEntries = {
   ),
   repeats: v.optional(described(whole(1, 100), "Times to repeat the whole comparison on new folds."), 1),
   seed: v.optional(described(whole(0, 2 ** 31 - 1), "Seed of the folds and of the sampling."), defaults.seed),
+  costRatio: v.optional(
+    described(
+      positive(1e6, "a number above 0 and at most 1000000"),
+      "One miss is as bad as this many false alarms. Sets the threshold, and the score to tune and judge by.",
+    ),
+  ),
+  flagShare: v.optional(
+    described(
+      positive(0.99, "a share above 0 and at most 0.99, such as 0.05 for 5%"),
+      "The share of rows that can be reviewed, such as 0.05 for the top 5%. Sets the threshold, and the score to tune and judge by.",
+    ),
+  ),
   metric: v.optional(
     described(oneOf(catalogue.metrics as MetricName[]), "What the search optimises."),
     defaults.metric as MetricName,

@@ -17,7 +17,7 @@ export function scoreOf<T>(results: Partial<Record<MetricName, T>>, metric: Metr
 
 /** The metric to show when none is asked for: the one that the search optimised. */
 export function mainMetric({ settings }: Report): MetricName {
-  return aimMetric((settings ?? {}) as object) ?? settings?.metric ?? "gm";
+  return aimMetric(settings ?? {}) ?? settings?.metric ?? "gm";
 }
 
 export function rankingOf(report: Report, metric: MetricName): Ranking {

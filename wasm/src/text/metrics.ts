@@ -78,6 +78,11 @@ export interface Aim {
 
 export type ByMetric<T> = Record<UsualMetric, T> & Partial<Record<MetricName, T>>;
 
+/** The part of some settings that is the aim. */
+export function aimOf({ costRatio, flagShare }: Aim): Aim {
+  return { ...(costRatio && { costRatio }), ...(flagShare && { flagShare }) };
+}
+
 /** The metric that an aim brings with it, which methods are then tuned and judged by. */
 export function aimMetric({ costRatio, flagShare }: Aim = {}): MetricName | undefined {
   if (costRatio) return "savings";

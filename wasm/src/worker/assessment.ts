@@ -13,10 +13,6 @@ export interface Judge {
   subgroups?: Subgroups;
 }
 
-export function coreAim({ costRatio = 0, flagShare = 0 }: Aim): Truth["aim"] {
-  return { costRatio, flagShare };
-}
-
 const plainCurve = ({ x, y }: { x: Float64Array; y: Float64Array }): Curve => ({ x: [...x], y: [...y] });
 
 export function twoClassResults({

@@ -1,11 +1,11 @@
 import type { Settings } from "../options/schema";
-import { type Aim, aimMetric, byMetric, type MetricName } from "../text/metrics";
+import { aimMetric, aimOf, byMetric, type MetricName } from "../text/metrics";
 import { keyed } from "../report/keyed";
 import type { OutOfFold } from "../report/predictions";
 import type { DatasetReport, PairTest } from "../report/schema";
 import { scoreOf } from "../report/standing";
 import { rowScores } from "../core/predictions";
-import { coreAim } from "./assessment";
+import { coreAim } from "../core/settings";
 import { effectsReport } from "./effects";
 import type { Context } from "./context";
 import { candidatesOf } from "../options/candidates";
@@ -36,8 +36,7 @@ function datasetReport(
   const labels = description.classes.map(({ label }) => label);
   const candidates = candidatesOf(settings);
   const keys = candidates.map(({ key }) => key);
-  const { costRatio, flagShare } = settings as Aim;
-  const aim = { ...(costRatio && { costRatio }), ...(flagShare && { flagShare }) };
+  const aim = aimOf(settings);
   const judge = { labels, truth: { labels: truth, classes: labels.length, groups, aim: coreAim(aim) }, aim };
   const methods = candidates.map((candidate, index) => ({
     ...methodReport(core, candidate, outcomes[index], judge),

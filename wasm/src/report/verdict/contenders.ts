@@ -29,3 +29,6 @@ export interface Findings {
 }
 
 export const keepNone = "keep no model yet. Look for more rare rows, or for columns that say more.";
+
+/** A gap in score that few would pay for simplicity, though with little data it can be noise. */
+export const wideGap = 0.05;

@@ -3,7 +3,7 @@ import { joined } from "../../text/wording";
 import { gap, percent, points, pValue } from "../format";
 import type { DatasetReport, PairTest } from "../schema";
 import { beatsChance, byMeanScore, isClear, isClearlyAhead, scoreOf, testsOf } from "../standing";
-import { type Findings, isBaseline, keepNone, simplest, spelt } from "./contenders";
+import { type Findings, isBaseline, keepNone, simplest, spelt, wideGap } from "./contenders";
 import { inCounts } from "./in-counts";
 
 const isTie = ({ difference }: PairTest): boolean => Math.abs(difference) < 1e-12;
@@ -70,7 +70,11 @@ function advice(dataset: DatasetReport, best: string, tests: PairTest[]): string
     const price = isTie(test)
       ? "and it scored the same"
       : `and it scored ${gap(test.difference)} lower (95% interval ${points(test.low)} to ${points(test.high)})`;
-    return `keep ${kept}. It is the simplest method that cannot be told apart from ${best}, ${price}.`;
+    const rider =
+      test.difference < wideGap
+        ? ""
+        : ` If a gap of that size would matter, keep ${best} until more rows settle it.`;
+    return `keep ${kept}. It is the simplest method that cannot be told apart from ${best}, ${price}.${rider}`;
   }
   return simplest([best, ...names(tests)]) === best
     ? `keep ${best}. It scored highest, and no other method is simpler.`

@@ -12,7 +12,7 @@ import {
   significance,
   studyBeatsChance,
 } from "../standing";
-import { type Findings, isBaseline, keepNone, simplest, spelt } from "./contenders";
+import { type Findings, isBaseline, keepNone, simplest, spelt, wideGap } from "./contenders";
 
 const sources = { exact: "exact ", permutation: "permutation ", f: "" };
 
@@ -74,11 +74,20 @@ function againstBaselines([best, ...others]: string[], beaten: string[]): string
   ];
 }
 
-/** Ranks over a few data sets tell little apart, so the data sets' own tests have a say too. */
-function advice({ datasets }: Report, metric: MetricName, best: string, close: string[]): string {
+/** Ranks over a few data sets tell little apart, so the size of a gap, its signed ranks and the data sets' own tests have a say too. */
+function advice(report: Report, metric: MetricName, best: string, close: string[]): string {
+  const { datasets } = report;
+  const { means, control } = rankingOf(report, metric);
   const wins = (a: string, b: string): number =>
     independentOnes(datasets).filter((dataset) => isClearlyAhead(dataset, metric, a, b)).length;
-  const kept = simplest([best, ...close.filter((name) => wins(best, name) <= wins(name, best))]);
+  const signedRanks = (name: string): number =>
+    control?.tests.find(({ method }) => [method, control.method].every((each) => [best, name].includes(each)))
+      ?.wilcoxon.p ?? 1;
+  const keepsUp = (name: string): boolean =>
+    means[best] - means[name] < wideGap &&
+    signedRanks(name) >= significance &&
+    wins(best, name) <= wins(name, best);
+  const kept = simplest([best, ...close.filter(keepsUp)]);
   return kept === best
     ? `for data like these, keep ${best}. It ranks first, and no simpler method keeps up with it.`
     : `for data like these, keep ${kept}. It is the simplest method that cannot be told apart from ${best}.`;
