@@ -49,6 +49,9 @@ void check_dataset(const Dataset& dataset) {
     require(optional->empty() || length(*optional) == features.rows,
             "Groups and folds need an entry for each row.");
   }
+  require(dataset.times.empty() ||
+              (length(dataset.times) == features.rows && all_within(dataset.times, -INFINITY, 1e300)),
+          "In time order, each row needs a finite time.");
 }
 
 void check_settings(const Settings& settings) {

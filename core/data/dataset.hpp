@@ -37,8 +37,10 @@ struct Dataset {
   std::vector<int> labels;
   // Rows of one group stay on one side of every split. Empty for none.
   std::vector<int> groups;
-  // Each row's outer fold, from 0. Empty to have them drawn.
+  // Each row's outer fold, from 0, or −1 if it is only trained on. Empty to have them drawn.
   std::vector<int> folds;
+  // Each row's time, if every split is to train on earlier rows and test on later ones. Otherwise empty.
+  std::vector<double> times{};
 };
 
 // Some rows of a data set, with what a classifier is to say for each: a class, or a branch of classes.

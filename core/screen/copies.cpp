@@ -19,6 +19,7 @@ constexpr double kShareByChance = 1.0 / 3;
 std::vector<int> coarsest_first(const Features& features, std::span<const int> rows) {
   const std::vector sample = spaced_sample(rows, 1000);
   std::vector<std::pair<double, int>> order;
+  order.reserve(features.levels.size());
   for (int column = 0; column < length(features.levels); ++column) {
     order.emplace_back(number_values(values_at(features.column(column), sample)).kinds, column);
   }

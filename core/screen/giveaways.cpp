@@ -119,7 +119,8 @@ std::vector<int> flagged_rows(std::span<const double> values, const Balanced& sa
     if (sample.labels[at] == label) continue;
     if (lead == 0) usual = cell_key(values[sample.rows[at]]);
     lead += cell_key(values[sample.rows[at]]) == usual ? 1 : -1;
-    if (++outside > 50 && lead < outside / 4) return {};
+    ++outside;
+    if (outside > 50 && lead < outside / 4) return {};
   }
   if (lead < 0.9 * outside) return {};
   return indexes_where(length(sample.rows),

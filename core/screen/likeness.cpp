@@ -69,7 +69,10 @@ KeyedPairs pairs_by_key(std::span<const int> keys, int kinds) {
     for (int at = 0; at <= links; ++at) {
       const bool looks_back = key + 1 == kinds || (key > 0 && at % 2 == 1);
       pairs.adjacent.emplace_back(own[at], any_row(looks_back ? key - 1 : key + 1));
-      pairs.unrelated.emplace_back(own[at], any_row(repeated[random.below(length(repeated))]));
+      // These are the yardstick, so there are more of them.
+      for (int draw = 0; draw < 4; ++draw) {
+        pairs.unrelated.emplace_back(own[at], any_row(repeated[random.below(length(repeated))]));
+      }
     }
   }
   return pairs;

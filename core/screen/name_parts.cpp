@@ -123,10 +123,13 @@ std::pair<double, double> likeness_weight(const KeyedPairs& pairs, std::span<con
     return agrees ? unlike.strength() : 0;
   };
   double columns = 0;
+  double evidence = 0;
   // Several columns may each add a little.
-  for (const Unlikeness& column : column_unlikeness(pairs, others)) columns += strength(column, needed / 3);
-  return {strength(class_unlikeness(pairs, labels), needed),
-          columns * length(pairs.same) >= needed ? columns : 0};
+  for (const Unlikeness& column : column_unlikeness(pairs, others)) {
+    columns += strength(column, needed / 3);
+    evidence += strength(column, needed / 3) * column.pairs;
+  }
+  return {strength(class_unlikeness(pairs, labels), needed), evidence >= needed ? columns : 0};
 }
 
 }  // namespace

@@ -47,14 +47,15 @@ bool lacks_ties(std::span<const double> distinct, int ties, const ColumnHints& h
 }
 
 // The gaps between independent draws vary at least as much as their mean. Those of a counter vary less.
-bool has_regular_gaps(std::span<const double> distinct) {
+bool has_regular_gaps(std::span<const double> distinct, const ColumnHints& hints) {
   const double gaps = length(distinct) - 1;
   const double mean = (distinct.back() - distinct.front()) / gaps;
   double variance = 0;
   for (int at = 1; at < length(distinct); ++at) {
     variance += std::pow((distinct[at] - distinct[at - 1]) / mean - 1, 2) / gaps;
   }
-  return variance < std::min(0.8, 1 - 4.5 / std::sqrt(gaps));
+  // By chance its logarithm is about normal, with a variance of 4 / gaps.
+  return variance < 0.8 && gaps * std::pow(std::log(variance), 2) / 8 >= needed_evidence(hints.columns);
 }
 
 }  // namespace
@@ -92,7 +93,7 @@ bool numbers_rows(std::span<const double> values, const ColumnHints& hints) {
   if (steps.by_one >= 0.9 || lacks_ties(distinct, ties, hints)) return true;
   if (ties > 0) return false;
   const bool even = is_evenly_spread(distinct) && (present >= 2 * kEnoughRows || hints.numbered);
-  if (even && has_regular_gaps(distinct)) return true;
+  if (even && has_regular_gaps(distinct, hints)) return true;
   // Any one of these signs also fits some measurement, so it takes two.
   return std::ranges::count(std::array{ordered, even, hints.numbered, hints.leading}, true) >= 2;
 }

@@ -7,7 +7,7 @@
 
 namespace kernel_smote {
 
-Screening screen(const Dataset& dataset) {
+Screening screen(const Dataset& dataset, std::span<const double> orders) {
   Screening screening;
   screening.giveaways = find_giveaways(dataset);
   screening.wild_values = find_wild_values(dataset.features);
@@ -20,11 +20,15 @@ Screening screen(const Dataset& dataset) {
   join_near_copies(dataset, first_items(patterns), unions);
   const Codes sets = unions.codes();
   screening.near_copies = rows - sets.kinds - screening.copies;
-  if (sets.kinds == rows) return screening;
-
-  screening.originals = pick(first_items(sets), sets.of_item);
-  unions.join_kinds(dataset.groups);
-  screening.groups = unions.codes().of_item;
+  if (sets.kinds < rows) {
+    screening.originals = pick(first_items(sets), sets.of_item);
+    unions.join_kinds(dataset.groups);
+    screening.groups = unions.codes().of_item;
+  }
+  if (dataset.folds.empty() && dataset.times.empty()) {
+    screening.drifts =
+        find_drifts(dataset, screening.groups.empty() ? dataset.groups : screening.groups, orders);
+  }
   return screening;
 }
 

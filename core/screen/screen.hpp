@@ -1,8 +1,10 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "data/dataset.hpp"
+#include "screen/drift.hpp"
 #include "screen/giveaways.hpp"
 #include "screen/wild_values.hpp"
 
@@ -19,9 +21,11 @@ struct Screening {
   std::vector<int> groups;
   std::vector<Giveaway> giveaways;
   std::vector<WildValues> wild_values;
+  // As `find_drifts` gives them. Empty unless the folds are to be drawn at random.
+  std::vector<Drift> drifts;
 };
 
 // Takes time about in proportion to the table's cells.
-Screening screen(const Dataset& dataset);
+Screening screen(const Dataset& dataset, std::span<const double> orders = {});
 
 }  // namespace kernel_smote

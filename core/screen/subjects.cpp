@@ -85,6 +85,59 @@ std::vector<int> uncopied_rows(std::span<const double> values, const Features& o
   return is_rich ? first_items(whole) : all_indexes(others.rows);
 }
 
+struct Signs {
+  // Many values, with few rows to each.
+  bool is_register = false;
+  // Rows of one value are often of one class; nearly always; and so although those of the next value are not.
+  bool sways_class = false;
+  bool keeps_class = false;
+  bool owns_class = false;
+  // They are alike in another column, and those of the next value are not.
+  bool has_traits = false;
+  // The values look like serial numbers or codes.
+  bool looks_issued = false;
+};
+
+Signs signs_of(std::span<const double> values, const Repeats& repeats, const Unlikeness& classes,
+               std::span<const Unlikeness> columns, const ColumnHints& hints) {
+  const double needed = needed_evidence(hints.columns);
+  const auto any_agrees = [&](double ratio) {
+    return std::ranges::any_of(
+        columns, [&](const Unlikeness& column) { return column.agrees_abruptly(ratio, needed); });
+  };
+  Signs signs;
+  signs.is_register = repeats.kinds() >= kManySubjects && repeats.rows <= kFewRowsEach * repeats.kinds();
+  signs.sways_class = classes.agrees(kAlike, needed);
+  // A class that sits in one or two values is a matter of those values.
+  signs.keeps_class = classes.agrees(kSame, needed) && classes.unrelated * repeats.kinds() >= 3;
+  signs.owns_class = signs.keeps_class && (hints.text || classes.agrees_abruptly(kSame, needed));
+  signs.has_traits = any_agrees(kAlike);
+  if (hints.text || hints.quantity) return signs;
+  // Where no two subjects share a value, the values can be judged as those of single rows are.
+  const bool counts_subjects = (signs.keeps_class || any_agrees(kSame)) &&
+                               numbers_rows(values_at(values, first_items(number_values(values))), hints);
+  signs.looks_issued = counts_subjects || are_long_codes(repeats) ||
+                       (are_consecutive(repeats) && (hints.leading || has_even_counts(repeats)));
+  return signs;
+}
+
+bool shown_by_content(const Signs& signs) {
+  return (signs.keeps_class && signs.has_traits) || (signs.is_register && signs.owns_class) ||
+         (signs.is_register && signs.looks_issued && signs.sways_class && signs.has_traits);
+}
+
+// Less will do for a column that is first, or headed like a number.
+bool shown_with_hints(const Signs& signs, const Repeats& repeats, const ColumnHints& hints) {
+  const bool is_planned = signs.looks_issued && repeats.kinds() >= kManySubjects &&
+                          (has_even_counts(repeats) || are_long_codes(repeats));
+  if (hints.numbered && !hints.quantity) {
+    return signs.has_traits ? signs.is_register || signs.sways_class || is_planned
+                            : is_planned && (signs.is_register || signs.keeps_class);
+  }
+  return hints.leading &&
+         ((signs.looks_issued && signs.is_register && signs.has_traits) || (is_planned && signs.keeps_class));
+}
+
 }  // namespace
 
 double subject_suspicion(std::span<const double> values, std::span<const int> labels,
@@ -99,6 +152,8 @@ double subject_suspicion(std::span<const double> values, std::span<const int> la
 
 SubjectFinding find_subjects(std::span<const double> values, std::span<const int> labels,
                              const Features& others, const ColumnHints& hints) {
+  // With nothing else to learn from, the column is what the table is about.
+  if (others.levels.empty()) return {};
   const std::vector rows = uncopied_rows(values, others);
   const std::vector own = values_at(values, rows);
   // A row's number is copied with the row.
@@ -112,39 +167,11 @@ SubjectFinding find_subjects(std::span<const double> values, std::span<const int
   for (int at = 0; at < length(rows); ++at) keys[rows[at]] = repeats.keys[at];
 
   const KeyedPairs pairs = pairs_by_key(keys, kinds);
-  const double needed = needed_evidence(hints.columns);
   const Unlikeness classes = class_unlikeness(pairs, labels);
-  int traits = 0;
-  bool has_fixed_trait = false;
-  for (const Unlikeness& column : column_unlikeness(pairs, others)) {
-    traits += static_cast<int>(column.agrees_abruptly(kAlike, needed));
-    has_fixed_trait = has_fixed_trait || column.agrees_abruptly(kSame, needed);
-  }
-  const bool is_register = kinds >= kManySubjects && repeats.rows <= kFewRowsEach * kinds;
-  // A class that sits in one or two values is a matter of those values.
-  const bool keeps_class = classes.agrees(kSame, needed) && classes.unrelated * kinds >= 3;
-  const bool sways_class = classes.agrees(kAlike, needed);
-  // Where no two subjects share a value, the values can be judged as those of single rows are.
-  const bool counts_subjects = (keeps_class || has_fixed_trait) &&
-                               numbers_rows(values_at(own, first_items(number_values(own))), hints);
-  const bool looks_issued = !hints.text && !hints.quantity &&
-                            (counts_subjects || are_long_codes(repeats) ||
-                             (are_consecutive(repeats) && (hints.leading || has_even_counts(repeats))));
-  const bool is_numbered = hints.numbered && !hints.quantity;
-
-  const bool by_class =
-      keeps_class && (traits > 0 || (is_register && (hints.text || classes.agrees_abruptly(kSame, needed))));
-  const bool by_traits =
-      is_register && traits > 0 && (is_numbered || (looks_issued && (hints.leading || sways_class)));
-  const bool by_heading =
-      is_numbered && ((sways_class && traits > 0) ||
-                      (kinds >= kManySubjects && looks_issued && (is_register || traits > 0) &&
-                       (are_long_codes(repeats) || has_even_counts(repeats))));
-  const bool by_place =
-      hints.leading && kinds >= kManySubjects && looks_issued && keeps_class && has_even_counts(repeats);
-  return {.found = by_class || by_traits || by_heading || by_place,
-          .names = hints.text || is_numbered || looks_issued ||
-                   (hints.leading && !hints.quantity && is_evenly_spread(repeats.distinct)),
+  const Signs signs = signs_of(own, repeats, classes, column_unlikeness(pairs, others), hints);
+  const bool leads = hints.leading && !hints.quantity && is_evenly_spread(repeats.distinct);
+  return {.found = shown_by_content(signs) || shown_with_hints(signs, repeats, hints),
+          .names = hints.text || (hints.numbered && !hints.quantity) || signs.looks_issued || leads,
           .weight = classes.strength() * (repeats.rows - kinds)};
 }
 

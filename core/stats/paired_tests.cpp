@@ -37,12 +37,22 @@ struct Contender {
   std::vector<double> fold_scores;
   UnitEffects effects;
   double overlap;
+  std::vector<double> resampled_scores;
 };
 
 double squared_distance(const std::vector<double>& a, const std::vector<double>& b) {
   Heartbeat::count(length(a));
   return std::inner_product(a.begin(), a.end(), b.begin(), 0.0, std::plus{},
                             [](double x, double y) { return (x - y) * (x - y); });
+}
+
+double variance_of_difference(const Contender& a, const Contender& b) {
+  if (a.resampled_scores.empty()) {
+    return std::max(a.overlap, b.overlap) * squared_distance(a.effects.of_units, b.effects.of_units);
+  }
+  std::vector differences = a.resampled_scores;
+  std::ranges::transform(differences, b.resampled_scores, differences.begin(), std::minus{});
+  return std::pow(summarise(differences).sd, 2);
 }
 
 PairTest test_pair(std::span<const Contender> methods, int a, int b, const Design& design) {
@@ -55,8 +65,7 @@ PairTest test_pair(std::span<const Contender> methods, int a, int b, const Desig
   // Rows that all agree are no proof that the next one will. So one more is added that does not.
   const double unseen_row = std::max(std::midpoint(first.squared_step, second.squared_step),
                                      std::pow(difference / design.rare_units, 2));
-  const double of_rows =
-      std::max(methods[a].overlap, methods[b].overlap) * squared_distance(first.of_units, second.of_units);
+  const double of_rows = variance_of_difference(methods[a], methods[b]);
   // The folds differ by more than their rows explain where a method's tuning is a matter of luck.
   const double of_folds = sd * sd / length(differences);
   const double error = std::sqrt(std::max(of_rows, of_folds) + unseen_row);
@@ -92,7 +101,8 @@ std::vector<PairTest> test_pairs(std::span<const RowEffects> methods, const Name
   for (const RowEffects& method : methods) {
     const Overlap overlap = method.overlap().in_a_difference();
     contenders.push_back({method.fold_scores(metric.value), method.on(metric),
-                          metric.needs_scores ? overlap.of_order() : overlap.of_counts()});
+                          metric.needs_scores ? overlap.of_order() : overlap.of_counts(),
+                          method.resampled_scores(metric.value)});
     means.push_back(summarise(contenders.back().fold_scores).mean);
   }
   std::vector<PairTest> pairs;
@@ -126,6 +136,7 @@ Comparison compare_methods(const Truth& truth, std::span<const TestedFolds> meth
   std::vector<RowEffects> effects;
   for (const TestedFolds& folds : methods) effects.emplace_back(truth, folds);
   const Design design = design_of(truth, methods.front());
+  if (!design.cross_validated) std::ranges::for_each(effects, &RowEffects::resample);
 
   Comparison comparison;
   for (const NamedMetric& metric : metrics_for(truth.aim)) {

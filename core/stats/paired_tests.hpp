@@ -40,7 +40,8 @@ struct Comparison {
   std::vector<ChanceTest> chance;
 };
 
-// Every method must have the same folds, in the same order.
+// Every method must have the same folds, in the same order. With one fold, the variances are those of a
+// paired bootstrap.
 Comparison compare_methods(const Truth& truth, std::span<const TestedFolds> methods);
 
 }  // namespace kernel_smote

@@ -5,6 +5,7 @@
 
 #include "heartbeat.hpp"
 #include "indexes.hpp"
+#include "stats/bootstrap.hpp"
 #include "stats/row_merits.hpp"
 #include "stats/summary.hpp"
 
@@ -80,6 +81,17 @@ RowEffects::RowEffects(const Truth& truth, const TestedFolds& folds) : truth_(&t
     }
   }
   for (const double effect : on_order(&Metrics::auc).of_units) auc_variance_ += effect * effect;
+}
+
+void RowEffects::resample() {
+  resamples_ = bootstrap(*truth_, folds_->front());
+  auc_variance_ = std::pow(summarise(resampled_scores(&Metrics::auc)).sd, 2);
+}
+
+std::vector<double> RowEffects::resampled_scores(double Metrics::* metric) const {
+  std::vector<double> scores(resamples_.size());
+  std::ranges::transform(resamples_, scores.begin(), metric);
+  return scores;
 }
 
 Overlap RowEffects::overlap() const {

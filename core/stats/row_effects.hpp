@@ -32,6 +32,11 @@ class RowEffects {
  public:
   RowEffects(const Truth& truth, const TestedFolds& folds);
 
+  // For one test set: from now on, variances come from a bootstrap of it.
+  void resample();
+  // Empty until then.
+  [[nodiscard]] std::vector<double> resampled_scores(double Metrics::* metric) const;
+
   [[nodiscard]] std::vector<double> fold_scores(double Metrics::* metric) const;
   [[nodiscard]] UnitEffects on(const NamedMetric& metric) const;
   [[nodiscard]] ChanceEffects against_chance() const;
@@ -52,6 +57,7 @@ class RowEffects {
   const Truth* truth_;
   const TestedFolds* folds_;
   std::vector<FoldFacts> facts_;
+  std::vector<Metrics> resamples_;
   double auc_variance_ = 0;
 };
 

@@ -18,10 +18,11 @@ constexpr int kUnitsNeeded = 3;
 FoldPlan plan_folds(const Dataset& dataset, const Settings& settings) {
   const LabelledRows rows = all_rows(dataset);
   const Partitions folds = outer_partitions(dataset, settings, 0);
+  const bool in_order = !dataset.times.empty();
   const int wanted = dataset.folds.empty() ? settings.folds : folds.count;
   FoldPlan plan{.folds = folds.count,
                 .inner_folds = settings.inner_folds,
-                .needed = wanted == 2 ? kUnitsNeeded + 1 : kUnitsNeeded,
+                .needed = wanted == 2 && !in_order ? kUnitsNeeded + 1 : kUnitsNeeded,
                 .units = count_units(rows, dataset.groups),
                 .small_classes = {}};
   plan.small_classes =
@@ -38,12 +39,21 @@ FoldPlan plan_folds(const Dataset& dataset, const Settings& settings) {
     }
     const std::vector trained = count_units(subset(rows, partition.train), dataset.groups);
     const auto fewest = std::ranges::min_element(trained);
-    plan.inner_folds = std::min(plan.inner_folds, *fewest);
+    // In time order the first training part is far the smallest, and need not hold the others back.
+    if (!in_order || fold + 1 == folds.count) plan.inner_folds = std::min(plan.inner_folds, *fewest);
     if (*fewest < 2) {
       plan.small_classes = {static_cast<int>(fewest - trained.begin())};
       plan.needed = plan.units[plan.small_classes.front()] + 1;
       return plan;
     }
+    plan.training_rows.push_back(length(partition.train));
+    plan.test_rows.push_back(length(partition.test));
+    if (!in_order) continue;
+    if (!can_be_tuned_in_order(dataset, subset(rows, partition.train))) plan.folds = 0;
+    const auto [first, last] =
+        std::ranges::minmax(partition.test, {}, [&](int row) { return dataset.times[row]; });
+    plan.first_tested.push_back(first);
+    plan.last_tested.push_back(last);
   }
   return plan;
 }

@@ -15,4 +15,7 @@ Partitions outer_partitions(const Dataset& dataset, const Settings& settings, in
 Partitions inner_partitions(const Dataset& dataset, const Settings& settings, const LabelledRows& training,
                             Random random);
 
+// Whether some time has every class before it and after it, as `inner_partitions` needs in time order.
+bool can_be_tuned_in_order(const Dataset& dataset, const LabelledRows& training);
+
 }  // namespace kernel_smote

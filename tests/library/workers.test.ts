@@ -85,7 +85,14 @@ function exhaust(core) {
   const rows = 40_000;
   const labels = Int32Array.from({ length: rows }, (_, row) => row % 2);
   const features = { rows, levels: new Int32Array(1), values: Float64Array.from(labels) };
-  const dataset = { features, classes: 2, labels, groups: new Int32Array(), folds: new Int32Array() };
+  const dataset = {
+    features,
+    classes: 2,
+    labels,
+    groups: new Int32Array(),
+    folds: new Int32Array(),
+    times: new Float64Array(),
+  };
   const study = new core.Study(
     dataset,
     coreSettings({ ...defaultSettings, c: [0.001], gamma: [1] }, [], 3e9),

@@ -55,14 +55,22 @@ void bind_screening() {
       .field("low", &WildValues::low)
       .field("high", &WildValues::high);
   register_list<WildValues>("WildValues[]");
+  value_object<Drift>("Drift")
+      .field("found", &Drift::found)
+      .field("label", &Drift::label)
+      .field("lowestShare", &Drift::lowest_share)
+      .field("highestShare", &Drift::highest_share)
+      .field("column", &Drift::column);
+  register_list<Drift>("Drift[]");
   value_object<Screening>("Screening")
       .field("originals", &Screening::originals)
       .field("copies", &Screening::copies)
       .field("nearCopies", &Screening::near_copies)
       .field("groups", &Screening::groups)
       .field("giveaways", &Screening::giveaways)
-      .field("wildValues", &Screening::wild_values);
-  expose<screen, const Dataset&>("screen(dataset)");
+      .field("wildValues", &Screening::wild_values)
+      .field("drifts", &Screening::drifts);
+  expose<screen, const Dataset&, Cells>("screen(dataset, orders)");
 }
 
 }  // namespace

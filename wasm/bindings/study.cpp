@@ -34,12 +34,6 @@ Exploration run_explore(const Study& study, const ExploreRequest& request) {
   return guarded([&] { return explore(study.dataset(), study.settings(), request); });
 }
 
-FoldPlan plan_from_labels(Indexes labels, int classes, Indexes groups, Indexes folds,
-                          const Settings& settings) {
-  return plan_folds({.features = {}, .classes = classes, .labels = labels, .groups = groups, .folds = folds},
-                    settings);
-}
-
 Scored score_rows(Indexes truth, Indexes predicted, const std::vector<double>& scores, int classes) {
   return score(truth, {.predicted = predicted, .scores = scores}, classes);
 }
@@ -50,7 +44,8 @@ void bind_inputs() {
       .field("classes", &Dataset::classes)
       .field("labels", &Dataset::labels)
       .field("groups", &Dataset::groups)
-      .field("folds", &Dataset::folds);
+      .field("folds", &Dataset::folds)
+      .field("times", &Dataset::times);
   value_object<Settings>("Settings")
       .field("folds", &Settings::folds)
       .field("innerFolds", &Settings::inner_folds)
@@ -114,9 +109,12 @@ void bind_calls() {
       .field("units", &FoldPlan::units)
       .field("smallClasses", &FoldPlan::small_classes)
       .field("badFold", &FoldPlan::bad_fold)
-      .field("badClass", &FoldPlan::bad_class);
-  expose<plan_from_labels, Indexes, int, Indexes, Indexes, const Settings&>(
-      "planFolds(labels, classes, groups, folds, settings)");
+      .field("badClass", &FoldPlan::bad_class)
+      .field("trainingRows", &FoldPlan::training_rows)
+      .field("testRows", &FoldPlan::test_rows)
+      .field("firstTested", &FoldPlan::first_tested)
+      .field("lastTested", &FoldPlan::last_tested);
+  expose<plan_folds, const Dataset&, const Settings&>("planFolds(dataset, settings)");
   expose<score_rows, Indexes, Indexes, const std::vector<double>&, int>(
       "score(truth, predicted, scores, classes)");
 

@@ -12,6 +12,8 @@ export interface Note {
   rank?: "headline" | "caveat";
   /** The columns that the note advises to leave out. */
   columns?: string[];
+  /** The time order that it advises to validate in. */
+  timeColumn?: string;
 }
 
 /** A refusal as plain data: the message names the cause and the remedy. */

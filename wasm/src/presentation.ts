@@ -1,7 +1,7 @@
 // What the page takes from the library beyond index.ts, so that it words and orders things as the command does.
 // Unlike index.ts, this is no promise to other programs.
 export { isBaseline } from "./catalogue";
-export { noGroup } from "./dataset/options";
+export { noGroup, rowOrder } from "./dataset/options";
 export type { ColumnDescription, Role } from "./dataset/types";
 export { byteOrderMark } from "./export/csv";
 export { download } from "./pool/download";

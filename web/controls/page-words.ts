@@ -22,6 +22,7 @@ const labels: Partial<Record<Key, string>> = {
   mergeClasses: "Merge or leave out classes",
   dropClasses: "Merge or leave out classes",
   foldColumn: "Fold",
+  timeColumn: "Time order",
   ignore: "Left out",
   numbers: "Number",
   categories: "Category",
@@ -77,8 +78,8 @@ const commandWords = new RegExp(
 );
 
 export function inPageWords(message: string): string {
-  return message.replace(
-    commandWords,
-    (words) => phrases.get(words) ?? controlName(words.replace(/^--/, "")) ?? words,
-  );
+  // These remedies have a button of their own.
+  return message
+    .replace(/ \((ignore|time-column "[^"]*")\)/, "")
+    .replace(commandWords, (words) => phrases.get(words) ?? controlName(words.replace(/^--/, "")) ?? words);
 }

@@ -4,6 +4,7 @@ import {
   datasetTable,
   foldsTable,
   pairsTable,
+  periodTables,
   rankingTable,
   recallsTable,
   riskTables,
@@ -44,9 +45,10 @@ function tables(session: Session, outcome: Outcome, dataset: DatasetReport): Tem
     isBaseline(dataset.methods[key].method) ? "Baselines" : "Support vector machines";
   const tests = [
     pairsTable(dataset, metric),
-    ...(report.datasets.length === 1 ? [rankingTable(report, metric)] : []),
+    ...(report.datasets.length === 1 && dataset.folds > 1 ? [rankingTable(report, metric)] : []),
   ];
   return html`${resultTable(datasetTable(dataset, metric), { action: trainAction(session, outcome, dataset), section })}
+  ${periodTables(dataset, metric).map((table) => resultTable(table))}
   ${dataset.positive === null ? resultTable(recallsTable(dataset)) : nothing}
   ${Object.keys(dataset.methods).length > 1 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;
 }
@@ -124,6 +126,6 @@ export function datasetDetail(session: Session, outcome: Outcome, dataset: Datas
   if (session.comparing.running) return html`${scores}`;
   const drawn = views.has("pictures");
   return html`${scores} ${views.has("tables") ? effects(dataset) : nothing} ${notesView(dataset.notes)}
-  ${drawn ? charts({ kind: "folds", dataset, metric: outcome.metric }, { kind: "gain", dataset }) : nothing}
+  ${drawn ? charts(...(dataset.folds > 1 ? [{ kind: "folds", dataset, metric: outcome.metric } as const] : []), { kind: "gain", dataset }) : nothing}
   ${drawn ? curves(dataset) : nothing} ${oneMethod(session, outcome, dataset, drawn)}`;
 }

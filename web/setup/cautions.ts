@@ -4,14 +4,18 @@ import { listed } from "../../wasm/src/presentation";
 import { type Content, isWarning } from "../controls/basics";
 import { inPageWords } from "../controls/page-words";
 import type { InputFile } from "../state/input-file";
-import { withoutColumns } from "../state/roles";
+import { withoutColumns, withTime } from "../state/roles";
 
 /** "Leave out …", naming the columns if they are few. */
 export function leaveOutLabel(columns: string[]): string {
   return `Leave out ${columns.length > 3 ? `these ${columns.length} columns` : listed(columns)}`;
 }
 
-function remedy({ form }: InputFile, description: Description, { columns }: Note): Content {
+function remedy({ form }: InputFile, description: Description, { columns, timeColumn }: Note): Content {
+  if (timeColumn !== undefined) {
+    const inOrder = (): void => form.replace(withTime(form.options, description, timeColumn));
+    return html`<div class="row"><button @click=${inOrder}>Validate in time order</button></div>`;
+  }
   if (!columns) return nothing;
   const leaveOut = (): void => form.replace(withoutColumns(form.options, description, columns));
   return html`<div class="row"><button @click=${leaveOut}>${leaveOutLabel(columns)}</button></div>`;

@@ -5,6 +5,7 @@ import { type Choice, type Content, picker } from "../controls/basics";
 import { inPageWords } from "../controls/page-words";
 import type { InputFile } from "../state/input-file";
 import { withClasses, withRole } from "../state/roles";
+import { timePicker } from "./validation-choices";
 
 /** A longer menu helps nobody. Any column can still be given any role from its own heading. */
 const longestMenu = 200;
@@ -55,6 +56,7 @@ export function classPickers(input: InputFile, description: Description): Templa
           name ? withRole(form.options, description, name, "group") : { ...form.options, group: noGroup },
         ),
       )}
+      ${timePicker(input, description)}
     </div>
     ${undoButton(input)}
   </div>`;

@@ -16,6 +16,7 @@ const roleNames: Record<Role, string> = {
   ignored: "Left out",
   group: "Group",
   fold: "Fold",
+  time: "Time",
   target: "Class",
 };
 

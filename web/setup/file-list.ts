@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { plural } from "../../wasm/src/presentation";
 import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
+import { testPairOffer } from "./validation-choices";
 
 function stateOf({ ready, description, job }: InputFile): TemplateResult {
   if (ready && description) {
@@ -15,24 +16,25 @@ function stateOf({ ready, description, job }: InputFile): TemplateResult {
 
 export function fileList(session: Session): TemplateResult {
   return html`<ul class="files" aria-label="Files of the study">
-    ${session.inputs.map(
-      (input) =>
-        html`<li>
-          <button
-            class="card"
-            aria-pressed=${input === session.selected}
-            @click=${() => session.choose(session, { selected: input })}
-          >
-            <b>${input.file.name}</b> ${stateOf(input)}
-          </button>
-          <button
-            class="quiet remove"
-            aria-label="Remove ${input.file.name}"
-            @click=${() => session.remove(input)}
-          >
-            ×
-          </button>
-        </li>`,
-    )}
-  </ul>`;
+      ${session.inputs.map(
+        (input) =>
+          html`<li>
+            <button
+              class="card"
+              aria-pressed=${input === session.selected}
+              @click=${() => session.choose(session, { selected: input })}
+            >
+              <b>${input.file.name}</b> ${stateOf(input)}
+            </button>
+            <button
+              class="quiet remove"
+              aria-label="Remove ${input.file.name}"
+              @click=${() => session.remove(input)}
+            >
+              ×
+            </button>
+          </li>`,
+      )}
+    </ul>
+    ${testPairOffer(session)}`;
 }

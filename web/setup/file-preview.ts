@@ -10,6 +10,7 @@ import { classBalance } from "./class-balance";
 import { blankClassQuestion, classPickers, classQuestion, smallClassChoice } from "./class-choices";
 import { classEditor } from "./class-editor";
 import { columnTable } from "./column-table";
+import { testFileChoice, testFileRefusal } from "./validation-choices";
 
 export function sizeOf({ table }: InputFile): string {
   return table ? `${plural(table.rows, "row")} · ${plural(table.columns.length, "column")}` : "";
@@ -20,7 +21,7 @@ function problemView(input: InputFile, description: Description): Content {
   if (problem?.code === "ambiguous-target") return classQuestion(input, description);
   if (problem?.code === "small-class") return smallClassChoice(input, description, problem);
   if (problem?.code === "blank-class") return blankClassQuestion(input, problem);
-  return alert(problem);
+  return problem?.details?.testFile === undefined ? alert(problem) : testFileRefusal(input, problem);
 }
 
 function scoresOffer(session: Session, table: Table): TemplateResult {
@@ -44,6 +45,7 @@ export function filePreview(session: Session, input: InputFile): TemplateResult 
     <section class="panel classes" aria-label="Classes">
       ${classPickers(input, description)} ${classBalance(description)} ${classEditor(input, description)}
     </section>
+    ${testFileChoice(session, input, description)}
     <section class="stack" aria-label="Columns">
       ${columnTable(session, input, table, description)}
       ${noteList(description.notes.filter((note) => !isWarning(note)))}

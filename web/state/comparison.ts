@@ -13,7 +13,11 @@ export async function runComparison(
   const sources = new Map<string, DataSource>();
   const predictions: OutOfFold[] = [];
   // An unreadable file goes in too, so that the report lists it among the failures.
-  const files = inputs.map(({ table, file, options }) => ({ table: table ?? file, options }));
+  const files = inputs.map(({ table, file, options, test }) => ({
+    table: table ?? file,
+    options,
+    test: test?.file,
+  }));
   let outcome: Outcome | undefined;
   const show = (report: Report): void => {
     outcome ??= new Outcome(report, inputs, sources, predictions);
@@ -31,6 +35,7 @@ export async function runComparison(
   const report = await compare(files, {
     ...settings,
     ...controls,
+    force: inputs.some(({ test }) => test?.force),
     onPredictions: keep,
     onMethods: (partial, outOfFold) => {
       if (outOfFold) keep(0, outOfFold);

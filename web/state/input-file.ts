@@ -25,6 +25,8 @@ export class InputFile {
   readonly job: Job;
   table?: Table;
   description?: Description;
+  /** The file to test on, and whether to do so though its columns are unlike this one's. */
+  test?: { file: File; force?: boolean };
   /** A workbook's sheets, which stay known when one of them is refused. */
   sheets: string[] = [];
   /** Resolves when the description is up to date. */
@@ -64,11 +66,20 @@ export class InputFile {
     return this.table !== undefined && !this.ready && looksLikeScores(this.table);
   }
 
+  testOn(test: InputFile["test"]): void {
+    this.test = test;
+    void this.refresh();
+  }
+
   refresh(): Promise<void> {
     this.settled = this.job.run(async (controls) => {
       const table = await this.read(controls);
       const options = { ...this.settings.options, ...this.options, signal: controls.signal };
-      const description = await describe(table, options);
+      const description = await describe(table, {
+        ...options,
+        test: this.test?.file,
+        force: this.test?.force,
+      });
       if (!controls.signal.aborted) this.description = description;
     });
     return this.settled;

@@ -25,6 +25,7 @@ function withoutRole(options: Options, { columns }: Description, name: string): 
   if (role === "target") Object.assign(changes, noClassChoices, { target: undefined });
   if (role === "group") changes.group = noGroup;
   if (role === "fold") changes.foldColumn = undefined;
+  if (role === "time") changes.timeColumn = undefined;
   return { ...options, ...changes };
 }
 
@@ -34,8 +35,15 @@ export function withRole(options: Options, description: Description, name: strin
   if (role === "target") return { ...freed, ...noClassChoices, target: name };
   if (role === "group") return { ...freed, group: name };
   if (role === "fold") return { ...freed, foldColumn: name };
+  if (role === "time") return { ...freed, timeColumn: name };
   const key = listOfRole[role];
   return { ...freed, [key]: [...(freed[key] ?? []), name] };
+}
+
+/** `name` is a column's, or stands for the order of the rows. */
+export function withTime(options: Options, description: Description, name: string | undefined): Options {
+  const column = description.columns.find((each) => each.name === name);
+  return column ? withRole(options, description, column.name, "time") : { ...options, timeColumn: name };
 }
 
 export function withoutColumns(options: Options, description: Description, names: string[]): Options {

@@ -32,6 +32,7 @@ async function fitCore() {
       labels: Int32Array.from(labels),
       groups: none,
       folds: Int32Array.from(labels, kept),
+      times: new Float64Array(),
     },
     {
       ...core.catalogue().defaults,

@@ -55,5 +55,5 @@ test("the command names the columns that it used, and the leak", async () => {
 
 test("one wild value is named by its line", async () => {
   const { datasets } = await run("numbers/one-wild-value.csv");
-  expect(message(datasets[0], "wild-values")).toContain('99999 on line 9 of "x1"');
+  expect(message(datasets[0], "wild-values")).toContain('99999 on line 9 in "x1"');
 });

@@ -102,6 +102,6 @@ test("wild values are named by their line, and a long tail is not", async () => 
     label: random.flag(0.2),
   }));
   const note = message(await described(csvOf(rows)), "wild-values");
-  expect(note).toContain('-999 on line 42 of "age" and 2 other lines (the rest run from 20 to 80).');
+  expect(note).toContain('-999 on line 42 in "age" and 2 other lines (the rest run from 20 to 80).');
   expect(note).not.toContain("income");
 });

@@ -1,5 +1,5 @@
 import { KernelSmoteError } from "../errors";
-import { type Input, inputLabel, postedInput } from "./input";
+import { type Input, inputLabel, postedPair } from "./input";
 import { pickOptions, resolveOptions, settingsOf } from "../options/resolve";
 import type { FileOptions, Options, ResolvedOptions, Settings } from "../options/schema";
 import { type Call, withCall } from "./call";
@@ -15,10 +15,12 @@ import { DatasetRun } from "./dataset-run";
 import { scheduleFor } from "./schedule";
 import { gatherStudy } from "./study-files";
 
-/** A file of a study, with any reading and role options of its own. */
-export type StudyInput = Input | { table: Input; options?: FileOptions };
+/** A file of a study, with any reading and role options of its own, and any file to test on. */
+export type StudyInput = Input | { table: Input; options?: FileOptions; test?: Input };
 
 export interface CompareOptions extends Options, CallOptions {
+  /** Tune and train on all of the one file that is given, and test on this. */
+  test?: Input;
   /** Called when the files have been read and checked, before any training. */
   onStart?: (descriptions: Description[]) => void;
   /** Called as each data set finishes, with a complete report on those finished so far. */
@@ -49,25 +51,32 @@ export async function prepareAll(
   call: Call,
   inputs: StudyInput[],
   common: ResolvedOptions,
+  commonTest?: Input,
 ): Promise<Entry[]> {
   const given = inputs.map((item) => {
-    const { table, options } = Object(item) as { table?: Input; options?: FileOptions };
-    return { source: table ?? (item as Input), own: options };
+    const { table, options, test } = Object(item) as { table?: Input; options?: FileOptions; test?: Input };
+    return { source: table ?? (item as Input), own: options, test: test ?? commonTest };
   });
   const files = await gatherStudy(
     given.map(({ source }) => source),
     call.signal,
   );
+  if (commonTest !== undefined && files.length > 1) {
+    throw new KernelSmoteError(
+      "bad-input",
+      "A test file goes with one training file. Compare the files one at a time.",
+    );
+  }
   const entries = await Promise.all(
     files.map(async ({ input: source, origin: index }) => {
-      const { own } = given[index];
+      const { own, test } = given[index];
       const entry: Entry = { index, name: inputLabel(source) };
       try {
         const options = resolveOptions({
           ...common,
           ...pickOptions(resolveOptions(own), "reading", "roles"),
         });
-        entry.data = await call.run("prepare", { input: await postedInput(source, call.signal), options });
+        entry.data = await call.run("prepare", { ...(await postedPair(source, test, call.signal)), options });
         entry.name = entry.data.description.name;
       } catch (error) {
         fail(entry, error, call);
@@ -98,7 +107,7 @@ function reportOn(call: Call, settings: Settings, entries: Entry[], control?: st
 /** The nested cross-validated comparison. A file that fails is listed in `failures`, unless all of them do. */
 export async function compare(
   inputs: StudyInput | StudyInput[],
-  { signal, onProgress, onStart, onResult, onMethods, onPredictions, ...given }: CompareOptions = {},
+  { signal, onProgress, onStart, onResult, onMethods, onPredictions, test, ...given }: CompareOptions = {},
 ): Promise<Report> {
   const options = resolveOptions(given);
   const settings = settingsOf(options);
@@ -112,7 +121,7 @@ export async function compare(
 
   return withCall(options, signal, async (call) => {
     call.warm(files.length * candidatesOf(settings).length * settings.folds * settings.repeats);
-    const entries = await prepareAll(call, files, options);
+    const entries = await prepareAll(call, files, options, test);
     const ready = entries.flatMap((entry) => (entry.data ? [{ entry, data: entry.data }] : []));
     if (ready.length > 0) onStart?.(ready.map(({ data }) => data.description));
     call.fitTo(Math.max(0, ...ready.map(({ data }) => data.cost.workerBytes)));

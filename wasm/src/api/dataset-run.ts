@@ -59,11 +59,12 @@ export class DatasetRun {
 
   /** The report on some of the finished methods. */
   async summary(methods: string[], withPredictions: boolean): Promise<ReturnType<typeof summarise>> {
-    const { dataset, description, file, options, plan, schema, selection, sheet, sourceRows } = this.data;
+    const { dataset, description, file, options, plan, schema, selection, sheet, sourceRows, testRows } =
+      this.data;
     const settings = { ...this.settings, methods };
     const inOrder = this.outcomes.toSorted((a, b) => a.repeat - b.repeat || a.fold - b.fold);
     const { report, predictions } = await this.call.run("summarise", {
-      data: { description, file, options, plan, schema, selection, sheet, sourceRows },
+      data: { description, file, options, plan, schema, selection, sheet, sourceRows, testRows },
       truth: dataset.labels,
       groups: dataset.groups,
       settings,

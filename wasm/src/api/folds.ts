@@ -1,21 +1,21 @@
+import { rowNumbers } from "../dataset/splits";
 import { KernelSmoteError } from "../errors";
 import { resolveOptions, settingsOf } from "../options/resolve";
 import type { Options } from "../options/schema";
 import type { Folds } from "../report/folds";
 import { withCall } from "./call";
-import { prepareAll, type StudyInput } from "./compare";
-import type { CallOptions } from "./progress";
+import { type CompareOptions, prepareAll, type StudyInput } from "./compare";
 import { studyData } from "./study-data";
 
 /** The outer folds that `compare` uses with the same files and options. Nothing is trained. */
 export async function folds(
   inputs: StudyInput | StudyInput[],
-  { signal, ...given }: Options & Pick<CallOptions, "signal"> = {},
+  { signal, test, ...given }: Options & Pick<CompareOptions, "signal" | "test"> = {},
 ): Promise<Folds[]> {
   const options = resolveOptions(given);
   return withCall(options, signal, async (call) => {
     const all: Folds[] = [];
-    for (const { name, data, error } of await prepareAll(call, [inputs].flat(), options)) {
+    for (const { name, data, error } of await prepareAll(call, [inputs].flat(), options, test)) {
       if (!data)
         throw new KernelSmoteError(
           error?.code ?? "bad-input",
@@ -26,7 +26,7 @@ export async function folds(
       all.push({
         dataset: name,
         labels: data.description.classes.map(({ label }) => label),
-        rows: data.sourceRows.map((row) => row + 1),
+        rows: rowNumbers(data),
         truth: data.dataset.labels,
         splits: await call.run("splits", data.plan, { shared }),
       });

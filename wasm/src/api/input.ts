@@ -24,6 +24,18 @@ export async function postedInput(input: Input, signal?: AbortSignal): Promise<P
   return isTable(input) ? input : postedFile(input, signal);
 }
 
+/** A file, and any file to test on. */
+export async function postedPair(
+  input: Input,
+  test: Input | undefined,
+  signal?: AbortSignal,
+): Promise<{ input: PostedInput; test?: PostedInput }> {
+  return {
+    input: await postedInput(input, signal),
+    test: test === undefined ? undefined : await postedInput(test, signal),
+  };
+}
+
 /** What to call an input in a message, before it has been read. */
 export function inputLabel(input: Input): string {
   if (isTable(input)) return input.name;

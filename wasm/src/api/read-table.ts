@@ -1,5 +1,5 @@
 import type { Description } from "../dataset/types";
-import { type FileInput, type Input, inputLabel, postedFile, postedInput } from "./input";
+import { type FileInput, type Input, inputLabel, postedFile, postedPair } from "./input";
 import { resolveOptions } from "../options/resolve";
 import type { Options } from "../options/schema";
 import { Call, withCall } from "./call";
@@ -27,11 +27,11 @@ export async function readTable(
 /** What a run would use: roles, classes and notes. Whatever would stop the run is its `problem`. */
 export async function describe(
   table: Input,
-  { signal, ...given }: Options & Pick<CallOptions, "signal"> = {},
+  { signal, test, ...given }: Options & Pick<CallOptions, "signal"> & { test?: Input } = {},
 ): Promise<Description> {
   const options = resolveOptions(given);
   return withCall(options, signal, async (call) =>
-    call.run("inspect", { input: await postedInput(table, signal), options }),
+    call.run("inspect", { ...(await postedPair(table, test, signal)), options }),
   );
 }
 

@@ -75,13 +75,17 @@ function deliver(
 
 export async function compareCommand(
   files: string[],
-  flags: ReportFlags & { predictions?: string },
+  flags: ReportFlags & { predictions?: string; test?: string },
 ): Promise<void> {
   const options = optionsFromFlags(flags);
-  await checkOutputs([flags.out, flags.predictions, ...checkedExports(flags.export)], files);
+  await checkOutputs(
+    [flags.out, flags.predictions, ...checkedExports(flags.export)],
+    [...files, ...(flags.test === undefined ? [] : [flags.test])],
+  );
   const predictions = new Map<string, OutOfFold>();
   const report = await compare(files, {
     ...options,
+    test: flags.test,
     onStart: (descriptions) => announce(descriptions, options),
     onProgress: progressLine(),
     onMethods: methodLines(),

@@ -45,6 +45,7 @@ addFlags(
     .option("--json", "Print the report as JSON, in place of tables.")
     .option("--out <file>", "Also save the report as JSON.")
     .option("--export <file>", exportHelp, collect)
+    .option("--test <file>", "Tune and train on all of the one file that is given, and test on this.")
     .option("--predictions <file>", "Save the out-of-fold predictions as CSV.")
     .addHelpText("after", methodsHelp)
     .action(compareCommand),
@@ -68,7 +69,7 @@ addFlags(
     .description("the outer folds of compare as CSV, to test another program on")
     .option("--out <file>", "Write the folds to a file, in place of standard output.")
     .action(foldsCommand),
-  ({ group }) => group !== "call",
+  ({ group, key }) => group !== "call" || key === "force",
 );
 
 addFlags(

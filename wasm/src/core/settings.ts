@@ -53,7 +53,8 @@ export function coreSettings(settings: Settings, labels: string[], memoryBytes: 
     );
   }
   return {
-    folds: settings.folds,
+    // A single split is never drawn, so this is not read for one.
+    folds: Math.max(2, settings.folds),
     innerFolds: settings.innerFolds,
     seed: settings.seed,
     c: Float64Array.from(settings.c, (c) => (c === "inf" ? Infinity : c)),

@@ -33,13 +33,15 @@ export function namesIndex(survey: Survey, column: number): boolean {
 export function hintsOf(survey: Survey, column: number): ColumnHints {
   const { columns } = survey.table;
   const words = survey.words(column);
+  const stem = (at: number): string | undefined => columns.at(at)?.name.replace(/\d+$/, "");
   const numbered = numberedName.test(words);
   // "Sales order no" is numbered, and "week no" is a time.
   const isCounted = numbered && !/^(year|month|week|day|hour)/.test(words);
   return {
     numbered,
     quantity: !isCounted && (quantityWord.test(words) || /\w\s*[([].+[)\]]$/.test(columns[column].name)),
-    leading: column === 0,
+    // The first of x1, x2, x3 is a measurement like the others.
+    leading: column === 0 && !(/\d$/.test(words) && stem(0) === stem(1)),
     text: survey.isText(column),
     columns: columns.length,
   };

@@ -3,11 +3,12 @@ import type { Table } from "../read/table";
 import type { RoleOptions } from "./options";
 import { prepare } from "./prepare";
 import type { Screen } from "./screening";
+import type { TestFile } from "./test-file";
 import type { Description, PreparedDataset } from "./types";
 
 export { labelsFor, levelCounts } from "./features";
 export { featuresFor, NewRows } from "./new-rows";
-export { noGroup, roleOptionEntries, type RoleOptions } from "./options";
+export { noGroup, rowOrder, roleOptionEntries, type RoleOptions } from "./options";
 export { scoreTable, type ScoreTable } from "./scores";
 export type * from "./types";
 
@@ -16,8 +17,13 @@ function blankDescription({ name, rows, notes }: Table): Description {
 }
 
 /** The core's input, with all that is needed to report on it and to read new rows the same way. */
-export function toDataset(core: Screen, table: Table, options: RoleOptions = {}): PreparedDataset {
-  return prepare(core, table, options, blankDescription(table));
+export function toDataset(
+  core: Screen,
+  table: Table,
+  options: RoleOptions = {},
+  test?: TestFile,
+): PreparedDataset {
+  return prepare(core, table, options, blankDescription(table), test);
 }
 
 /** What `toDataset` would use. Where that would refuse, this says why in `problem`, so that a page can ask. */

@@ -4,6 +4,9 @@ import { detected, nameOrNumber } from "../read/options";
 /** The value of `group` that switches grouping off. */
 export const noGroup = "none";
 
+/** The value of `timeColumn` that means the order of the file's rows. */
+export const rowOrder = "row";
+
 const names = v.array(nameOrNumber);
 
 export const roleOptionEntries = {
@@ -14,7 +17,11 @@ export const roleOptionEntries = {
     nameOrNumber,
     `The column whose rows stay together in every fold, or "${noGroup}" (default: a repeated identifier)`,
   ),
-  foldColumn: detected(nameOrNumber, "A column whose values give the outer folds"),
+  foldColumn: detected(nameOrNumber, "A column whose values give the outer folds, or say train and test"),
+  timeColumn: detected(
+    nameOrNumber,
+    `Train on earlier rows and test on later ones: by this column, or "${rowOrder}" for the file's order`,
+  ),
   numbers: detected(names, "Columns to use as numbers, whatever they look like"),
   categories: detected(names, "Columns to use as categories, whatever they look like"),
   mergeClasses: detected(names, "Classes to join into one"),

@@ -5,12 +5,15 @@ import { classLabels } from "./class-labels";
 import { formClasses } from "./classes";
 import { featureValues, levelCounts } from "./features";
 import { nameKey } from "./names";
-import { noGroup, type RoleOptions } from "./options";
+import { noGroup, rowOrder, type RoleOptions } from "./options";
 import { assignRoles, type Roles } from "./roles";
+import { safeguard } from "./safeguards";
 import { featureColumn } from "./schema";
-import { type Screen, screenDataset } from "./screening";
+import type { Screen } from "./screening";
 import { firstSplitRow, foldsOf, groupsOf } from "./splits";
 import { Survey } from "./survey";
+import type { TestFile } from "./test-file";
+import { timesOf } from "./times";
 import type { Dataset, Description, FeatureColumn, Features, PreparedDataset } from "./types";
 
 const mostCandidates = 50;
@@ -127,14 +130,17 @@ export function prepare(
   table: Table,
   options: RoleOptions,
   description: Description,
+  test?: TestFile,
 ): PreparedDataset {
   const survey = new Survey(table);
-  const roles = assignRoles(core, survey, options);
+  const roles = assignRoles(core, survey, options, test !== undefined);
   const { columns, target } = roles;
   description.columns = columns;
   description.candidates = roles.candidates.slice(0, mostCandidates).map((column) => columns[column].name);
   description.notes.push(...roles.notes);
   if (roles.grouping) description.group = columns[roles.grouping.column].name;
+  if (options.timeColumn !== undefined)
+    description.timeColumn = roles.time === undefined ? rowOrder : columns[roles.time].name;
   columns.forEach((described, column) => {
     if (described.role === "category") described.levels = survey.distinct(column);
   });
@@ -170,10 +176,14 @@ export function prepare(
     classes: classes.length,
     labels,
     ...gatherSplits(survey, roles, sourceRows, description),
+    times: options.timeColumn === undefined ? new Float64Array() : timesOf(survey, roles.time, sourceRows),
   };
-  const lines = sourceRows.map((row) => table.lines[row]);
-  const screened = screenDataset(core, dataset, schema, lines, !roles.ungrouped);
-  dataset.groups = screened.groups;
-  description.notes.push(...screened.notes);
-  return { dataset, description: { ...description, target: name }, sourceRows, schema, targetColumn };
+  const prepared = {
+    dataset,
+    description: { ...description, target: name },
+    sourceRows,
+    schema,
+    targetColumn,
+  };
+  return safeguard(core, survey, roles, prepared, test);
 }

@@ -3,7 +3,7 @@ import { listed, plural, quoted } from "../text/wording";
 import { namesIndividuals } from "./headings";
 import { judgeColumn, type Finding } from "./identifiers";
 import { ColumnFinder } from "./names";
-import { noGroup, type RoleOptions } from "./options";
+import { noGroup, rowOrder, type RoleOptions } from "./options";
 import type { Screen } from "./screening";
 import { type Grouping, SubjectSearch } from "./subjects";
 import type { Survey } from "./survey";
@@ -17,6 +17,8 @@ export interface Roles {
   /** Whether every row was declared to be independent, copies included. */
   ungrouped: boolean;
   fold?: number;
+  /** Absent also where the time is the order of the rows. */
+  time?: number;
   candidates: number[];
   notes: Note[];
 }
@@ -25,17 +27,22 @@ function switchesGroupOff(finder: ColumnFinder, { group }: RoleOptions): boolean
   return group === noGroup && finder.named(noGroup) < 0;
 }
 
-function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptions): Map<number, Role> {
+function requestedRoles(
+  survey: Survey,
+  finder: ColumnFinder,
+  options: RoleOptions,
+  hasTestFile: boolean,
+): Map<number, Role> {
   const requested = new Map<number, Role>();
   const request = (role: Role, references: (string | number | undefined)[] = []): void => {
     for (const reference of references) {
       if (reference === undefined) continue;
       const column = finder.referredTo(reference);
       const earlier = requested.get(column) ?? role;
-      // A class column may also be listed as a category, and a group or fold column as ignored.
+      // A class column may also be listed as a category, and a group, fold or time column as ignored.
       if (
         earlier === role ||
-        (earlier === "target" ? role === "category" : role === "ignored" && /group|fold/.test(earlier))
+        (earlier === "target" ? role === "category" : role === "ignored" && /group|fold|time/.test(earlier))
       ) {
         requested.set(column, earlier);
         continue;
@@ -47,6 +54,7 @@ function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptio
   };
   request("target", [options.target]);
   request("fold", [options.foldColumn]);
+  request("time", options.timeColumn === rowOrder && finder.named(rowOrder) < 0 ? [] : [options.timeColumn]);
   request("group", switchesGroupOff(finder, options) ? [] : [options.group]);
   request("ignored", options.ignore);
   request("number", options.numbers);
@@ -54,7 +62,10 @@ function requestedRoles(survey: Survey, finder: ColumnFinder, options: RoleOptio
   // Published folds hold unless the options give others, or another role to their column.
   const published = survey.table.columns.findIndex(({ declared }) => declared === "fold");
   if (published >= 0 && !requested.has(published))
-    requested.set(published, options.foldColumn === undefined ? "fold" : "ignored");
+    requested.set(
+      published,
+      hasTestFile || (options.foldColumn ?? options.timeColumn) !== undefined ? "ignored" : "fold",
+    );
   return requested;
 }
 
@@ -72,10 +83,10 @@ function leftOutNotes(columns: ColumnDescription[]): Note[] {
 }
 
 /** Gives each column the role that was asked for, or else the one that its name and content suggest. */
-export function assignRoles(core: Screen, survey: Survey, options: RoleOptions): Roles {
+export function assignRoles(core: Screen, survey: Survey, options: RoleOptions, hasTestFile: boolean): Roles {
   const { columns: sources, rows } = survey.table;
   const finder = new ColumnFinder(survey.table);
-  const roles = requestedRoles(survey, finder, options);
+  const roles = requestedRoles(survey, finder, options, hasTestFile);
   const holder = (role: Role): number | undefined => [...roles].find(([, held]) => held === role)?.[0];
   const findings = sources.map((_, column): Finding | undefined => judgeColumn(core, survey, column));
 
@@ -126,6 +137,7 @@ export function assignRoles(core: Screen, survey: Survey, options: RoleOptions):
     grouping,
     ungrouped,
     fold: holder("fold"),
+    time: holder("time"),
     candidates: search.candidates,
     notes,
   };

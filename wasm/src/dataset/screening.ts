@@ -2,6 +2,7 @@ import type { Giveaway, MainModule, Screening, WildValues } from "../../generate
 import type { Note } from "../errors";
 import { joined, listed, plural, quoted } from "../text/wording";
 import { noGroup } from "./options";
+import { neverTested } from "./splits";
 import type { Dataset, FeatureColumn } from "./types";
 
 /** The core's tests of a table's content. */
@@ -10,11 +11,14 @@ export type Screen = Pick<
   "numbersRows" | "subjectSuspicion" | "findSubjects" | "subjectsInNames" | "screen"
 >;
 
+/** Where a row of the data set stands, as in "line 7". */
+export type Place = (row: number) => string;
+
 function share(accuracy: number): string {
   return `${Math.floor(100 * accuracy + 1e-6)}%`;
 }
 
-function giveawayNotes(giveaways: Giveaway[], schema: FeatureColumn[]): Note[] {
+export function giveawayNotes(giveaways: Giveaway[], schema: FeatureColumn[]): Note[] {
   if (giveaways.length === 0) return [];
   const namesOf = ({ columns }: Giveaway): string[] => Array.from(columns, (column) => schema[column].name);
   const singles = giveaways.filter(({ columns }) => columns.length === 1);
@@ -36,16 +40,16 @@ function giveawayNotes(giveaways: Giveaway[], schema: FeatureColumn[]): Note[] {
   return [{ code: "perfect-predictor", message, rank: "headline", columns }];
 }
 
-function wildNotes(
+export function wildNotes(
   found: WildValues[],
   { features }: Dataset,
   schema: FeatureColumn[],
-  lines: Int32Array,
+  place: Place,
 ): Note[] {
   if (found.length === 0) return [];
   const places = found.map(({ column, count, firstRow, low, high }) => {
     const { name, type } = schema[column];
-    const where = `on line ${lines[firstRow]} of ${quoted(name)}${count > 1 ? ` and ${plural(count - 1, "other line")}` : ""}`;
+    const where = `on ${place(firstRow)} in ${quoted(name)}${count > 1 ? ` and ${plural(count - 1, "other line")}` : ""}`;
     const shown = (value: number): number => Number(value.toPrecision(7));
     return type === "date"
       ? `the date ${where}`
@@ -55,64 +59,75 @@ function wildNotes(
   return [{ code: "wild-values", message }];
 }
 
-function copiesFound({ originals, copies, nearCopies }: Screening, lines: Int32Array): string {
+function copiesFound({ originals, copies, nearCopies }: Screening, place: Place): string {
   const kinds = [
     ...(copies > 0 ? [plural(copies, "exact duplicate")] : []),
     ...(nearCopies > 0 ? [plural(nearCopies, "near copy", "near copies")] : []),
   ];
   const row = originals.findIndex((original, at) => original !== at);
-  return `Found ${kinds.join(" and ")} of other rows (line ${lines[row]} repeats line ${lines[originals[row]]}).`;
+  return `Found ${kinds.join(" and ")} of other rows (${place(row)} repeats ${place(originals[row])}).`;
 }
 
 /** A few rows that were seen in training blur a result. A tenth of a class decides it. */
-export function leakRank(leaked: Int32Array, labels: Int32Array): Note["rank"] {
+export function leakRank(leaked: Int32Array, { labels, folds }: Dataset): Note["rank"] {
   const surplus: number[] = [];
-  for (const label of labels) surplus[label] = (surplus[label] ?? 0) - 0.1;
+  labels.forEach(
+    (label, row) => (surplus[label] = (surplus[label] ?? 0) - (folds[row] === neverTested ? 0 : 0.1)),
+  );
   for (const row of leaked) surplus[labels[row]]++;
   return surplus.some((excess) => excess > 0) ? "headline" : "caveat";
 }
 
-function copyNotes(
+/** For each tested row, a copy of it in another fold, or -1. */
+function copiesAcross(originals: Int32Array, folds: Int32Array): Int32Array {
+  const elsewhere = new Int32Array(originals.length).fill(-1);
+  originals.forEach((original, row) => {
+    if (folds[row] !== folds[original] && elsewhere[original] < 0) elsewhere[original] = row;
+  });
+  return originals.map((original, row) =>
+    folds[row] === neverTested ? -1 : folds[row] === folds[original] ? elsewhere[original] : original,
+  );
+}
+
+export function copyNotes(
   screening: Screening,
-  { folds, labels }: Dataset,
-  lines: Int32Array,
+  dataset: Dataset,
+  place: Place,
   keptTogether: boolean,
 ): Note[] {
   const { originals } = screening;
   if (originals.length === 0) return [];
-  const found = copiesFound(screening, lines);
-  const copies = originals.map((_, row) => row).filter((row) => originals[row] !== row);
+  const rows = originals.map((_, row) => row);
   const flatters = "so the scores look better than they are";
-  if (!keptTogether) {
-    const message = `${found} With the group set to "${noGroup}", they fall on both sides of a split, ${flatters}.`;
-    return [{ code: "split-copies", message, rank: leakRank(copies, labels) }];
+  const partners = copiesAcross(originals, dataset.folds);
+  const split = rows.filter((row) => partners[row] >= 0);
+  if (split.length > 0) {
+    const examples = Array.from(
+      split.subarray(0, 3),
+      (row) => `${place(row)} repeats ${place(partners[row])}`,
+    );
+    const cause = dataset.folds.includes(neverTested)
+      ? `${plural(split.length, "test row is a copy", "test rows are copies")} of training rows`
+      : `The fold column puts ${plural(split.length, "row")} in another fold than their copies`;
+    const message = `${cause}, ${flatters}: ${examples.join("; ")}${split.length > 3 ? "; and so on" : ""}. Remove the copies, or keep them on one side.`;
+    return [{ code: "split-copies", message, rank: leakRank(split, dataset) }];
   }
-  const split = copies.filter((row) => folds[row] !== folds[originals[row]]);
-  if (split.length === 0) {
-    const message = `${found} Copies stay in one fold, so that no row is tested by a model that has seen it.`;
+  const found = copiesFound(screening, place);
+  if (keptTogether || dataset.folds.length > 0) {
+    const message = keptTogether
+      ? `${found} Copies stay in one fold, so that no row is tested by a model that has seen it.`
+      : found;
     return [{ code: "duplicate-rows", message }];
   }
-  const message =
-    `The fold column puts ${plural(split.length, "copy", "copies")} of a row in another fold than the row itself ` +
-    `(line ${lines[split[0]]} repeats line ${lines[originals[split[0]]]}), ${flatters}. Give copies one fold, or remove them.`;
-  return [{ code: "split-copies", message, rank: leakRank(split, labels) }];
-}
-
-/** Looks for what would flatter a validation. `lines` holds the line of each row of the data set. */
-export function screenDataset(
-  core: Screen,
-  dataset: Dataset,
-  schema: FeatureColumn[],
-  lines: Int32Array,
-  keepsCopiesTogether: boolean,
-): { groups: Int32Array; notes: Note[] } {
-  const screening = core.screen(dataset);
-  return {
-    groups: keepsCopiesTogether && screening.groups.length > 0 ? screening.groups : dataset.groups,
-    notes: [
-      ...giveawayNotes(screening.giveaways, schema),
-      ...copyNotes(screening, dataset, lines, keepsCopiesTogether),
-      ...wildNotes(screening.wildValues, dataset, schema, lines),
-    ],
-  };
+  const message = `${found} They are not kept together, as you set the group to "${noGroup}", ${flatters}.`;
+  return [
+    {
+      code: "split-copies",
+      message,
+      rank: leakRank(
+        rows.filter((row) => originals[row] !== row),
+        dataset,
+      ),
+    },
+  ];
 }

@@ -15,6 +15,8 @@ export interface Grouping {
   codes: Int32Array;
   /** Whether the column is a measurement of each subject, which the models may go on using. */
   isFeature: boolean;
+  /** Whether the groups go by a part of the column's values. */
+  isPart?: boolean;
   /** How it was found, unless it was asked for. */
   note?: Note;
 }
@@ -182,7 +184,7 @@ export class SubjectSearch {
     const shown = (at: number): string =>
       quoted(this.survey.isText(column) ? this.survey.labels(column).levels[at].label : names[at]);
     const cause = `A part of ${this.name(column)} names a subject, as in ${shown(example)} and ${shown(sibling)} (${this.size(count, "subject")})`;
-    return { column, codes: ofRow, isFeature: false, note: groupNote(cause, "that part") };
+    return { column, codes: ofRow, isFeature: false, isPart: true, note: groupNote(cause, "that part") };
   }
 }
 

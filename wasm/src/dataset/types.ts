@@ -1,7 +1,7 @@
 import type { Note, Problem } from "../errors";
 import type { TrainingReading } from "./training-reading";
 
-export type Role = "number" | "category" | "target" | "group" | "fold" | "ignored";
+export type Role = "number" | "category" | "target" | "group" | "fold" | "time" | "ignored";
 
 export interface ColumnDescription {
   name: string;
@@ -27,6 +27,18 @@ export interface Cost {
   workerBytes: number;
 }
 
+/** How the rows are tested, unless it is by folds that each train on all the others. */
+export interface Validation {
+  /** One given split, or periods that are each tested after training on the earlier ones. */
+  kind: "split" | "forward";
+  timeColumn?: string;
+  testFile?: string;
+  /** Whether the test file was read with `force`. */
+  forced?: boolean;
+  /** One for each fold. In time order, each has the first and the last time that it tests. */
+  parts: { trainRows: number; testRows: number; from?: string; to?: string }[];
+}
+
 /** What a run would use, for the preview and the report. */
 export interface Description {
   name: string;
@@ -45,6 +57,9 @@ export interface Description {
   group?: string;
   /** The values of the fold column, in the order of the folds' indexes. */
   foldNames?: string[];
+  /** A column's name, or "row". */
+  timeColumn?: string;
+  validation?: Validation;
   /** In the file's order. */
   columns: ColumnDescription[];
   notes: Note[];
@@ -74,20 +89,23 @@ export interface Features {
   values: Float64Array;
 }
 
-/** The core's input. `groups` and `folds` are empty when there are none. */
+/** The core's input. `groups`, `folds` and `times` are empty when there are none. A test file's rows come last. */
 export interface Dataset {
   features: Features;
   classes: number;
   labels: Int32Array;
   groups: Int32Array;
   folds: Int32Array;
+  times: Float64Array;
 }
 
 export interface PreparedDataset {
   dataset: Dataset;
   description: Description & { target: string };
-  /** The table's row for each row of the data set. */
+  /** The table's row for each row of the data set, up to those of a test file. */
   sourceRows: Int32Array;
+  /** The test file's row for each row after those. */
+  testRows?: Int32Array;
   /** The features in the data set's order, which is by name so that the file's order cannot change a result. */
   schema: FeatureColumn[];
   targetColumn: TargetColumn;

@@ -1,3 +1,4 @@
+import { noGroup } from "../dataset/options";
 import type { Settings } from "../options/schema";
 import type { DatasetReport } from "../report/schema";
 import { plural, withThousands } from "../text/wording";
@@ -34,12 +35,39 @@ function selectionClauses({ selection, columns, options }: DatasetReport): strin
   ];
 }
 
+function validationClauses(dataset: DatasetReport): string[] {
+  const { validation } = dataset;
+  if (!validation) return [];
+  const { kind, testFile, timeColumn, parts } = validation;
+  const order = `in the order of ${named(dataset, "time").at(0) ?? "the file's rows"}`;
+  if (kind === "forward") {
+    return [
+      `it was validated forward ${order}, on ${plural(parts.length, "period")} that each followed all of their training rows, and the inner splits ran forward too`,
+    ];
+  }
+  const [{ trainRows, testRows }] = parts;
+  const source =
+    testFile === undefined ? `marked in ${and(named(dataset, "fold"))}` : `of ${quote(testFile)}`;
+  return [
+    `methods were tuned and trained on ${plural(trainRows, "row")}, and tested once on the ${plural(testRows, "row")} ${source}`,
+    ...(timeColumn === undefined ? [] : [`the inner splits ran forward ${order}`]),
+  ];
+}
+
 function foldClauses(dataset: DatasetReport, settings: Settings): string[] {
   const { folds, innerFolds, repeats } = dataset;
   const asAsked =
     folds === settings.folds && innerFolds === settings.innerFolds && repeats === settings.repeats;
-  return [
+  const noted = (code: string): boolean => dataset.notes.some((note) => note.code === code);
+  const together = [
     ...named(dataset, "group").map((column) => `rows sharing a value of ${column} stayed in one fold`),
+    ...(noted("duplicate-rows") && dataset.options.group !== noGroup
+      ? ["copies of a row stayed in one fold"]
+      : []),
+  ];
+  if (dataset.validation) return [...together, ...validationClauses(dataset)];
+  return [
+    ...together,
     ...named(dataset, "fold").map((column) => `its outer folds were given by ${column}`),
     ...(asAsked
       ? []

@@ -32,9 +32,11 @@ function scalingSentence(scaling: keyof typeof scalings = "own"): string {
   return `${scalings[scaling]}${gaps}.`;
 }
 
-function protocolSentences({ settings }: Study): string[] {
+function protocolSentences({ settings, datasets }: Study): string[] {
   return [
-    `Each was assessed on the same folds by stratified nested cross-validation, with ${settings.folds} outer folds, ${settings.innerFolds} inner folds and ${plural(settings.repeats, "repeat")} (seed ${settings.seed}).`,
+    datasets.every(({ validation }) => validation)
+      ? `Each was tested on the same rows, and tuned on up to ${settings.innerFolds} inner splits of the training rows (seed ${settings.seed}).`
+      : `Each was assessed on the same folds by stratified nested cross-validation, with ${settings.folds} outer folds, ${settings.innerFolds} inner folds and ${plural(settings.repeats, "repeat")} (seed ${settings.seed}).`,
     `Imputation, encoding, scaling and any sampling were fitted on the training rows of each split only.`,
     scalingSentence(settings.scaling),
   ];
@@ -62,7 +64,9 @@ function comparisonSentences(
     ...[protocolSentences, searchSentences, solverSentences, samplingSentences, multiclassSentences].flatMap(
       (write) => write(study),
     ),
-    "Scores are the mean ± standard deviation over the outer folds.",
+    ...(datasets.some(({ folds }) => folds > 1)
+      ? ["Scores are the mean ± standard deviation over the outer folds."]
+      : []),
   ];
 }
 

@@ -29,7 +29,10 @@ function rankingSentences({ friedman, control }: Ranking, citations: Citations):
   ];
 }
 
-function pairSentence({ testedOn }: DatasetReport, citations: Citations): string {
+function pairSentence({ testedOn, folds }: DatasetReport, citations: Citations): string {
+  if (folds === 1) {
+    return "Methods were compared by a t-test whose standard error came from a paired bootstrap of the test rows, or of their groups, within each class, with Tukey's adjustment for the number of methods.";
+  }
   return testedOn === "folds"
     ? `Within a data set, methods were compared by the corrected resampled t-test${citations.cite(references.nadeau)} with Holm's adjustment${citations.cite(references.holm)}.`
     : "Within a data set, methods were compared by a paired t-test on each held-out row's effect on the score, with the variance widened for any overlap of the folds, and Tukey's adjustment for the number of methods.";
@@ -62,7 +65,7 @@ function riskSentences(datasets: DatasetReport[], citations: Citations): string[
     `The number of events per candidate predictor parameter was ${sizes.join(", ")}.`,
     `Each model gave a score, a class and a probability; the last came from Platt scaling${citations.cite(references.platt)} of the training rows' inner held-out scores at the real class balance, which also undid any rebalancing.`,
     ...aimSentences(assessed[0]),
-    `Discrimination was assessed by the AUC, with a 95% interval from DeLong's variance${citations.cite(references.delong)}, and by sensitivity, specificity and precision with Wilson's intervals; calibration by the Brier score and the calibration slope, intercept and plot; and utility by decision curves${citations.cite(references.vickers)}, all on held-out rows.`,
+    `Discrimination was assessed by the AUC, with a 95% interval from ${assessed.every(({ folds }) => folds === 1) ? "its bootstrap variance" : `DeLong's variance${citations.cite(references.delong)}`}, and by sensitivity, specificity and precision with Wilson's intervals; calibration by the Brier score and the calibration slope, intercept and plot; and utility by decision curves${citations.cite(references.vickers)}, all on held-out rows.`,
     ...(columns.length > 0
       ? [`Performance was also assessed within each level of ${columns.join(" and ")}.`]
       : []),

@@ -29,8 +29,10 @@ export function commandLine({ scoreTable, settings, datasets }: Report): string 
   if (scoreTable)
     return command("rank", path(scoreTable.file), ...flags({ lowerIsBetter: scoreTable.lowerIsBetter }));
 
-  const flagsFor = ({ options, target, positive }: DatasetReport): string[] =>
-    flags({ ...options, target, positive: positive ?? undefined, ...settings });
+  const flagsFor = ({ options, target, positive, validation }: DatasetReport): string[] => [
+    ...(validation?.testFile === undefined ? [] : ["--test", path(validation.testFile)]),
+    ...flags({ ...options, target, positive: positive ?? undefined, ...settings, force: validation?.forced }),
+  ];
   if (new Set(datasets.map((dataset) => flagsFor(dataset).join(" "))).size === 1) {
     return command("compare", ...datasets.map(({ file }) => path(file)), ...flagsFor(datasets[0]));
   }

@@ -4,6 +4,7 @@ import { marked, numberCell, type ResultTable, scoreCell, type TableCell, textCe
 import { points } from "./format";
 import { metricNames, metrics } from "../text/metrics";
 import type { DatasetReport, StageReport } from "./schema";
+import { scoresSource, testedCell } from "./validation";
 
 function parameterCell(value: number | string | undefined): TableCell {
   if (typeof value === "string") return textCell(value === "inf" ? "∞" : value);
@@ -41,17 +42,18 @@ export function foldsTable(dataset: DatasetReport, key: string): ResultTable {
 }
 
 /** Classes by methods. */
-export function recallsTable({ name, classes, methods }: DatasetReport): ResultTable {
+export function recallsTable(dataset: DatasetReport): ResultTable {
+  const { name, classes, methods, repeats } = dataset;
+  const [{ confusion }] = Object.values(methods);
   return {
     id: "recalls",
     title: `Recall of each class on ${name}`,
-    caption:
-      "The share of each class's rows that were found, in %: mean ± standard deviation over the held-out folds.",
+    caption: `The share of each class's rows that were found, in %${scoresSource(dataset)}.`,
     header: ["Class", "Rows", ...Object.keys(methods)],
-    rows: classes.map(({ label, count }, index) => [
+    rows: classes.map(({ label }, index) => [
       textCell(label),
-      numberCell(count),
-      ...marked(Object.values(methods).map(({ recalls }) => scoreCell(recalls[index]))),
+      numberCell(confusion[index].reduce((sum, count) => sum + count) / repeats),
+      ...marked(Object.values(methods).map(({ recalls }) => testedCell(dataset, recalls[index]))),
     ]),
   };
 }

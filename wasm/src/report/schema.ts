@@ -14,6 +14,7 @@ export const notesSchema = v.array(
     ...format1.notes.item.entries,
     rank: v.optional(v.picklist(["headline", "caveat"])),
     columns: v.optional(v.array(v.string())),
+    timeColumn: v.optional(v.string()),
   }),
 );
 
@@ -98,13 +99,35 @@ const scoreTableSchema = v.object({
   metric: v.optional(v.picklist(Object.keys(metrics) as MetricName[])),
 });
 
+const validationSchema = v.object({
+  kind: v.picklist(["split", "forward"]),
+  timeColumn: v.optional(v.string()),
+  testFile: v.optional(v.string()),
+  forced: v.optional(v.boolean()),
+  parts: v.pipe(
+    v.array(
+      v.object({
+        trainRows: count,
+        testRows: count,
+        from: v.optional(v.string()),
+        to: v.optional(v.string()),
+      }),
+    ),
+    v.nonEmpty(),
+  ),
+});
+
 const datasetSchema = v.object({
   ...format1.dataset.entries,
   options: v.custom<FileOptions>((input) => v.is(format1.dataset.entries.options, input)),
   sheet: v.optional(v.string()),
   /** An ignored column has a `reason`. */
   columns: v.array(
-    v.object({ ...format1.dataset.entries.columns.item.entries, reason: v.optional(v.string()) }),
+    v.object({
+      ...format1.dataset.entries.columns.item.entries,
+      role: v.picklist([...format1.dataset.entries.columns.item.entries.role.options, "time"]),
+      reason: v.optional(v.string()),
+    }),
   ),
   fingerprint: v.optional(v.array(v.object({ rows: count, buckets: v.pipe(v.string(), v.length(384)) }))),
   sharesRowsWith: v.optional(v.string()),
@@ -115,6 +138,8 @@ const datasetSchema = v.object({
     unlabelledRows: count,
     otherRows: count,
   }),
+  /** Absent for folds that each train on all the others. */
+  validation: v.optional(validationSchema),
   notes: notesSchema,
   aim: v.optional(v.object({ costRatio: v.optional(finite), flagShare: v.optional(finite) })),
   /** The column that each method's `subgroups` go by. */

@@ -1,13 +1,4 @@
-import { plural } from "../text/wording";
-import {
-  marked,
-  numberCell,
-  type ResultTable,
-  rowsFromColumns,
-  scoreCell,
-  type TableCell,
-  textCell,
-} from "./cells";
+import { marked, numberCell, type ResultTable, rowsFromColumns, type TableCell, textCell } from "./cells";
 import { fixed, points, probability } from "./format";
 import { type MetricName, metrics } from "../text/metrics";
 import type { DatasetReport, Ranking, Report } from "./schema";
@@ -22,9 +13,10 @@ import {
   significance,
   testsOf,
 } from "./standing";
+import { periodTables, scoresSource, testedCell } from "./validation";
 
 export type { ResultTable, TableCell } from "./cells";
-export { riskTables, subgroupTables };
+export { periodTables, riskTables, subgroupTables };
 export { evaluationTable, foldsTable, importanceTable, recallsTable } from "./detail-tables";
 
 const twoDigits = (value: number): string => fixed(value, 2);
@@ -47,16 +39,17 @@ export function datasetTable(dataset: DatasetReport, metric: MetricName): Result
   return {
     id: "scores",
     title: `Scores on ${dataset.name}`,
-    caption: `In %: mean ± standard deviation over ${plural(dataset.folds * dataset.repeats, "held-out fold")}.`,
+    caption: `In %${scoresSource(dataset)}.`,
     header: ["Method", ...shown.map((name) => metrics[name].short)],
     rows: rowsFromColumns(
       Object.keys(dataset.methods),
-      shown.map((name) => marked(methods.map((method) => scoreCell(scoreOf(method, name))))),
+      shown.map((name) => marked(methods.map((method) => testedCell(dataset, scoreOf(method, name))))),
     ),
   };
 }
 
 const pairTests = {
+  resamples: "a test from a paired bootstrap of the test set, adjusted for having picked the best",
   rows: "a paired test on the held-out rows, adjusted for having picked the best",
   folds: "the corrected resampled t-test, Holm-adjusted over all pairs",
 };
@@ -67,7 +60,7 @@ export function pairsTable(dataset: DatasetReport, metric: MetricName): ResultTa
   return {
     id: "pairs",
     title: `${best} against the others, by ${metrics[metric].short}`,
-    caption: `The lead in points with its 95% interval, and ${pairTests[dataset.testedOn]}.${beatsChance(dataset) ? "" : " No lead counts while no method beats chance."}`,
+    caption: `The lead in points with its 95% interval, and ${pairTests[dataset.folds === 1 ? "resamples" : dataset.testedOn]}.${beatsChance(dataset) ? "" : " No lead counts while no method beats chance."}`,
     header: ["Against", "Lead", "From", "To", "Adjusted p", "Clear?"],
     rows: testsOf(dataset, metric, best).map(({ b, difference, low, high, pAdjusted }) => [
       textCell(b),
@@ -101,7 +94,7 @@ export function overviewTable(report: Report, metric: MetricName): ResultTable {
     : datasets.map((dataset) =>
         row(
           dataset.name,
-          methods.map((key) => scoreCell(scoreOf(dataset.methods[key], metric))),
+          methods.map((key) => testedCell(dataset, scoreOf(dataset.methods[key], metric))),
         ),
       );
 
@@ -212,7 +205,9 @@ export function resultTables(report: Report, metric: MetricName = mainMetric(rep
   const [dataset] = report.datasets;
   return [
     datasetTable(dataset, metric),
-    ...(compared ? [pairsTable(dataset, metric), rankingTable(report, metric)] : []),
+    ...periodTables(dataset, metric),
+    ...(compared ? [pairsTable(dataset, metric)] : []),
+    ...(compared && dataset.folds > 1 ? [rankingTable(report, metric)] : []),
     ...riskTables(dataset.methods, dataset.name),
     ...subgroupTables(dataset.methods, dataset.subgroup),
   ];

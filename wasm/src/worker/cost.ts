@@ -12,10 +12,19 @@ const quickCaps = [10_000, 5000, 3000, 2000, 1000, 500];
 const usefulCacheBytes = { full: 200e6, raced: 40e6 };
 
 function coreInputs({ dataset, description }: PreparedDataset, settings: Settings): [Outline, CoreSettings] {
-  const { classes } = description;
+  const { classes, rows, validation } = description;
+  // The core expects a task to train on all folds but one. Other validations are costed as such a table.
+  const trained = validation?.parts.reduce(
+    (sum, { trainRows }) => sum + trainRows / validation.parts.length,
+    0,
+  );
+  const scale = trained === undefined ? 1 : trained / rows / (1 - 1 / Math.max(2, settings.folds));
   const labels = classes.map(({ label }) => label);
   return [
-    { levels: dataset.features.levels, classRows: Int32Array.from(classes, ({ count }) => count) },
+    {
+      levels: dataset.features.levels,
+      classRows: Int32Array.from(classes, ({ count }) => Math.ceil(count * scale)),
+    },
     coreSettings(settings, labels, 0),
   ];
 }

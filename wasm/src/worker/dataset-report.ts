@@ -1,6 +1,7 @@
 import type { Settings } from "../options/schema";
 import { aimMetric, aimOf, byMetric, type MetricName } from "../text/metrics";
 import { keyed } from "../report/keyed";
+import { rowNumbers } from "../dataset/splits";
 import type { OutOfFold } from "../report/predictions";
 import type { DatasetReport, PairTest } from "../report/schema";
 import { scoreOf } from "../report/standing";
@@ -18,7 +19,7 @@ import { fewEventsNotes, plainSvmNotes, sampleSize } from "./trust-notes";
 export interface Finished {
   data: Pick<
     Prepared,
-    "description" | "file" | "options" | "plan" | "schema" | "selection" | "sheet" | "sourceRows"
+    "description" | "file" | "options" | "plan" | "schema" | "selection" | "sheet" | "sourceRows" | "testRows"
   >;
   truth: Int32Array;
   groups: Int32Array;
@@ -59,7 +60,14 @@ function datasetReport(
     counts,
     searches: outcomes[index].flatMap(({ tuning }) => tuning),
   }));
-  const trainRows = description.rows - Math.min(...methods[0].folds.map(({ testRows }) => testRows));
+  const { validation } = description;
+  const trainRows = validation
+    ? Math.max(...validation.parts.map((part) => part.trainRows))
+    : description.rows - Math.min(...methods[0].folds.map(({ testRows }) => testRows));
+  // One test set has one interval of the AUC, the bootstrap's.
+  for (const [at, { intervals }] of plan.folds === 1 ? methods.entries() : []) {
+    if (intervals) Object.assign(intervals.auc, { low: chance[at].low, high: chance[at].high });
+  }
   const report: DatasetReport = {
     name: description.name,
     file: data.file,
@@ -72,6 +80,7 @@ function datasetReport(
     classes: description.classes,
     columns: description.columns.map(({ name, role, reason }) => ({ name, role, ...(reason && { reason }) })),
     ...plan,
+    ...(validation && { validation }),
     notes: [
       ...quickRunNotes(trainRows, settings.maxTrain),
       ...description.notes,
@@ -90,31 +99,43 @@ function datasetReport(
   return { ...report, notes: [...report.notes, ...plainSvmNotes(report, settings)] };
 }
 
+/** Only the rows that were tested: in time order or with a test set, that is not all. */
 function outOfFold({ data, truth, settings, outcomes }: Finished): OutOfFold {
+  const places = new Int32Array(truth.length).fill(-1);
+  for (const { rows } of outcomes[0]) for (const row of rows) places[row] = 0;
+  const tested = places.map((_, row) => row).filter((row) => places[row] === 0);
+  tested.forEach((row, place) => (places[row] = place));
   const runs = candidatesOf(settings).flatMap(({ key }, index) => {
     const repeats = Array.from({ length: data.plan.repeats }, (_, repeat) => ({
       method: key,
       repeat: repeat + 1,
-      folds: new Int32Array(truth.length),
-      predicted: new Int32Array(truth.length),
-      scores: new Float64Array(truth.length),
-      probabilities: data.description.classes.length === 2 ? new Float64Array(truth.length) : null,
+      folds: new Int32Array(tested.length),
+      predicted: new Int32Array(tested.length),
+      scores: new Float64Array(tested.length),
+      probabilities: data.description.classes.length === 2 ? new Float64Array(tested.length) : null,
     }));
     for (const outcome of outcomes[index]) {
       const { repeat, fold, rows, predicted } = outcome;
       const { probabilities } = repeats[repeat];
       const scores = rowScores(outcome);
       rows.forEach((row, at) => {
-        repeats[repeat].folds[row] = fold + 1;
-        repeats[repeat].predicted[row] = predicted[at];
-        repeats[repeat].scores[row] = scores[at];
-        if (probabilities) probabilities[row] = outcome.probabilities[at];
+        repeats[repeat].folds[places[row]] = fold + 1;
+        repeats[repeat].predicted[places[row]] = predicted[at];
+        repeats[repeat].scores[places[row]] = scores[at];
+        if (probabilities) probabilities[places[row]] = outcome.probabilities[at];
       });
     }
     return repeats;
   });
+  const numbers = rowNumbers(data);
   const labels = data.description.classes.map(({ label }) => label);
-  return { dataset: data.description.name, labels, rows: data.sourceRows.map((row) => row + 1), truth, runs };
+  return {
+    dataset: data.description.name,
+    labels,
+    rows: tested.map((row) => numbers[row]),
+    truth: tested.map((row) => truth[row]),
+    runs,
+  };
 }
 
 export function summarise(

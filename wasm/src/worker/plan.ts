@@ -4,6 +4,7 @@ import type { PreparedDataset } from "../dataset/types";
 import { KernelSmoteError, type Note } from "../errors";
 import type { Settings } from "../options/schema";
 import { joined, plural, quoted } from "../text/wording";
+import type { Parts } from "./validation";
 
 /** The cross-validation that a data set allows. */
 export interface Plan {
@@ -17,13 +18,11 @@ export function planFor(
   core: Core,
   { dataset, description }: PreparedDataset,
   settings: Settings,
-): { plan: Plan; notes: Note[] } {
+): { plan: Plan; notes: Note[]; parts: Parts } {
   const labels = description.classes.map(({ label }) => label);
-  const { folds, innerFolds, needed, units, smallClasses, badFold, badClass } = core.planFolds(
-    dataset.labels,
-    dataset.classes,
-    dataset.groups,
-    dataset.folds,
+  const outline = { ...dataset, features: { rows: 0, levels: new Int32Array(), values: new Float64Array() } };
+  const { folds, innerFolds, needed, units, smallClasses, badFold, badClass, ...parts } = core.planFolds(
+    outline,
     coreSettings(settings, labels, 0),
   );
   const unit =
@@ -43,6 +42,13 @@ export function planFor(
       { classes: small.map((index) => labels[index]), needed },
     );
   }
+  if (folds === 0) {
+    const grouped = dataset.groups.length > 0 ? ", in different groups," : "";
+    throw new KernelSmoteError(
+      "bad-time-column",
+      `In the order of ${quoted(description.timeColumn ?? "")}, no three periods${grouped} each hold every class: one to train on, one to tune on and one to test on. If the rows are sorted by class, or there are too few times, leave out time-column.`,
+    );
+  }
   if (badFold >= 0) {
     throw new KernelSmoteError(
       "bad-fold",
@@ -52,18 +58,21 @@ export function planFor(
 
   const given = dataset.folds.length > 0;
   const notes: Note[] = [];
-  if ((!given && folds < settings.folds) || innerFolds < settings.innerFolds) {
+  const inOrder = dataset.times.length > 0;
+  if (inOrder && !given && folds < settings.folds) {
+    const message = `Only ${plural(folds, "period")} could be tested, as each needs times of its own and rows of every class.`;
+    notes.push({ code: "fewer-folds", message });
+  } else if ((!given && folds < settings.folds) || innerFolds < settings.innerFolds) {
     notes.push({
       code: "fewer-folds",
       message: `The class ${sized(units.indexOf(Math.min(...units)))}, so ${folds} outer and ${innerFolds} inner folds are used. Expect noisy scores.`,
     });
   }
-  if (given && settings.repeats > 1) {
-    notes.push({
-      code: "no-repeats",
-      message:
-        "The fold column fixes the folds, so they are run once: repeating them would overstate the evidence.",
-    });
+  const isFixed = given || inOrder;
+  if (isFixed && settings.repeats > 1) {
+    const cause = given ? (folds === 1 ? "test set" : "fold column") : "time order";
+    const message = `The ${cause} fixes the folds, so they are run once: repeating them would overstate the evidence.`;
+    notes.push({ code: "no-repeats", message });
   }
-  return { plan: { folds, innerFolds, repeats: given ? 1 : settings.repeats }, notes };
+  return { plan: { folds, innerFolds, repeats: isFixed ? 1 : settings.repeats }, notes, parts };
 }

@@ -3,6 +3,7 @@ import type { Batch } from "../core/types";
 import type { Cost, Description, PreparedDataset } from "../dataset/types";
 import { type Fingerprint, fingerprintOf } from "../dataset/fingerprint";
 import { type Selection, selectionOf } from "../dataset/selection";
+import { ofTestFile, type TestFile } from "../dataset/test-file";
 import { KernelSmoteError } from "../errors";
 import type { PostedInput } from "../pool/protocol";
 import { pickOptions } from "../options/resolve";
@@ -12,10 +13,12 @@ import { fileName, isTable, type Table, tableName } from "../read/origin";
 import type { Context } from "./context";
 import { batchesOf, costOf } from "./cost";
 import { type Plan, planFor } from "./plan";
+import { validationOf } from "./validation";
 
 export interface FileTask {
   input: PostedInput;
   options: ResolvedOptions;
+  test?: PostedInput;
 }
 
 /** A data set that is ready to run. */
@@ -42,11 +45,32 @@ export async function read({ input, options }: FileTask, { open, progress }: Con
   return { ...table, origin: { file: input.name, options: reading } };
 }
 
+/** Reads a test file as `predict` would: every row counts, and the training file's names show the header. */
+async function readTest(
+  { test, options }: FileTask,
+  { columns }: Table,
+  { open }: Context,
+): Promise<TestFile | undefined> {
+  if (!test) return undefined;
+  if (isTable(test)) return { table: test, options };
+  const reading = { ...pickOptions(options, "reading"), sheet: undefined };
+  try {
+    const names = columns.map(({ name }) => name);
+    const table: Table = await parseTable(await open(test), { ...reading, everyRow: true, names });
+    table.origin = { file: test.name || "test.csv", options: reading };
+    return { table, options };
+  } catch (error) {
+    throw ofTestFile(error, test.name);
+  }
+}
+
 export async function prepare(task: FileTask, context: Context): Promise<Prepared> {
   const table = await read(task, context);
   const roles = pickOptions(task.options, "roles");
-  const prepared = toDataset(context.core, table, roles);
-  const { plan, notes } = planFor(context.core, prepared, task.options);
+  const test = await readTest(task, table, context);
+  const prepared = toDataset(context.core, table, roles, test);
+  const { plan, notes, parts } = planFor(context.core, prepared, task.options);
+  prepared.description.validation = validationOf(parts, prepared, table, test);
   const cost = costOf(context.core, prepared, plan, task.options);
   const given = { ...table.origin?.options, ...roles, target: undefined, positive: undefined };
   return {
@@ -64,10 +88,11 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
 }
 
 /** Like `prepare`, but a refusal becomes the description's `problem`, so that a page can ask about it. */
-export async function inspect({ input, options }: FileTask, context: Context): Promise<Description> {
-  const table = await read({ input, options }, context);
+export async function inspect(task: FileTask, context: Context): Promise<Description> {
+  const { options } = task;
+  const table = await read(task, context);
   try {
-    return (await prepare({ input: table, options }, context)).description;
+    return (await prepare({ ...task, input: table }, context)).description;
   } catch (error) {
     if (!(error instanceof KernelSmoteError)) throw error;
     return { ...describe(context.core, table, pickOptions(options, "roles")), problem: error.toProblem() };
