@@ -12,7 +12,7 @@ namespace kernel_smote {
 double threshold_for(const Aim& aim, std::span<const double> scores, std::span<const int> positive,
                      std::span<const double> weights) {
   if (aim.cost_ratio > 0) {
-    const LogOdds line = calibrate(scores, positive, weights);
+    const Calibration line = calibrate(scores, positive, weights);
     return (-std::log(aim.cost_ratio) - line.intercept) / line.slope;
   }
   const std::vector points = sweep(scores, positive, weights);

@@ -34,6 +34,7 @@ SignedRanks signed_ranks(std::span<const double> a, std::span<const double> b) {
   const std::vector unequal =
       indexes_where(length(a), [&](int i) { return std::abs(a[i] - b[i]) > tolerance; });
   std::vector<double> sizes;
+  sizes.reserve(unequal.size());
   for (const int i : unequal) sizes.push_back(std::abs(a[i] - b[i]));
   const std::vector ranks = ascending_ranks(sizes, tolerance);
 

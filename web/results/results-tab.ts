@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { datasetVerdict, resultTables } from "../../wasm/src";
-import type { Content } from "../controls/basics";
+import { datasetVerdict, type Ranking, resultTables } from "../../wasm/src";
+import { type Choice, type Content, picker } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
@@ -23,7 +23,16 @@ function directionChoice(session: Session, { scores, report }: Outcome): Content
   </label>`;
 }
 
-function acrossDatasets(session: Session, { report, metric }: Outcome): TemplateResult {
+function controlPicker(session: Session, outcome: Outcome, { control, means }: Ranking): Content {
+  if (!control || control.tests.length < 2 || session.comparing.running) return nothing;
+  const choices = Object.keys(means).map((name): Choice => [name, name]);
+  return html`<div class="row no-print">
+    ${picker("Control", [["", "Whichever ranks first"], ...choices], control.named ? control.method : "", (name) => void session.setControl(outcome, name || undefined))}
+  </div>`;
+}
+
+function acrossDatasets(session: Session, outcome: Outcome): TemplateResult {
+  const { report, metric } = outcome;
   const { views } = session.configuration;
   const ranked = report.scoreTable ? "score" : metric;
   const ranking = report.ranking[ranked];
@@ -35,16 +44,16 @@ function acrossDatasets(session: Session, { report, metric }: Outcome): Template
   const diagram = drawn ? charts({ kind: "critical-difference", ranking, metric: ranked }) : nothing;
   return html`${overview}
     <div class="pair">${ranks} ${diagram}</div>
-    ${control}`;
+    ${control} ${control ? controlPicker(session, outcome, ranking) : nothing}`;
 }
 
 export function resultsTab(session: Session, outcome: Outcome): TemplateResult {
   const { dataset, report, metric } = outcome;
   if (!dataset) return html`${directionChoice(session, outcome)} ${acrossDatasets(session, outcome)}`;
-  const picker = html`<div class="stack no-print">
+  const choice = html`<div class="stack no-print">
     ${metricPicker(session, outcome)} ${glossary(report)}
   </div>`;
-  if (report.datasets.length === 1) return html`${picker} ${datasetDetail(session, outcome, dataset)}`;
+  if (report.datasets.length === 1) return html`${choice} ${datasetDetail(session, outcome, dataset)}`;
   const detail = html`<div class="stack detail-head">
       <div class="section-head">
         <div><h2>${dataset.name} in detail</h2></div>
@@ -57,5 +66,5 @@ export function resultsTab(session: Session, outcome: Outcome): TemplateResult {
       }
     </div>
     ${datasetDetail(session, outcome, dataset)}`;
-  return html`${picker} ${acrossDatasets(session, outcome)} ${session.comparing.running ? nothing : detail}`;
+  return html`${choice} ${acrossDatasets(session, outcome)} ${session.comparing.running ? nothing : detail}`;
 }

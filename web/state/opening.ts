@@ -51,7 +51,8 @@ async function take(session: Session, arrival: Arrival): Promise<void> {
     session.openModel(model);
   }
   if (reports.length > 0) {
-    const report = reports.length === 1 ? reports[0] : await rank(reports, { signal });
+    const report =
+      reports.length + tables.length === 1 ? reports[0] : await rank([...reports, ...tables], { signal });
     session.setInputs([]);
     session.showFinished(new Outcome(report));
   } else if (tables.length > 0) {

@@ -35,10 +35,10 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
     else sorted.tables.push(file);
   }
   const { reports, tables } = sorted;
-  if (models.length > 0 ? models.length > 1 || reports.length > 0 : reports.length > 0 && tables.length > 0) {
+  if (models.length > 0 ? models.length > 1 || reports.length > 0 : reports.length > 0 && tables.length > 1) {
     throw new KernelSmoteError(
       "mixed-files",
-      "These files cannot be opened together. Open tables, or saved reports, or one model with a table to score.",
+      "These files cannot be opened together. Open tables, or saved reports with at most one table of scores, or one model with a table to score.",
     );
   }
   return { ...sorted, model: models.at(0) };

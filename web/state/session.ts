@@ -157,6 +157,14 @@ export class Session {
     if (report) this.listener.finished(report);
   }
 
+  /** Tests the other methods against `control`, or with none against the one that ranks first. */
+  async setControl(outcome: Outcome, control: string | undefined): Promise<void> {
+    await this.opening.run(async ({ signal }) => {
+      const { ranking } = await rank(outcome.report, { control, signal });
+      this.choose(outcome, { report: { ...outcome.report, ranking } });
+    });
+  }
+
   async rankScores(table: Table, lowerIsBetter = this.configuration.options.lowerIsBetter): Promise<void> {
     await this.opening.run(async ({ signal }) => {
       const outcome = new Outcome(await rank(table, { lowerIsBetter, signal }));
