@@ -41,6 +41,7 @@ const changes = {
   multiclass: ["ova", "one against all"],
   hierarchy: [["a", ["b", "c"]], 'given as ["a",["b","c"]]'],
   maxTrain: [30, "capped at 30 rows"],
+  search: ["full", "No race or low-rank approximation"],
   exhaustive: [true, "Every cell of the grid was fitted"],
 };
 

@@ -39,7 +39,10 @@ export function byPhrase(entries: [who: string, phrase: string][]): string {
 function kernelSentences({ results }: Study): string[] {
   const kernels = catalogue.kernels.filter(({ name }) => results.some(({ kernel }) => kernel === name));
   if (kernels.length === 0) return [];
-  return [`The SVMs used ${and(kernels.map(({ title }) => `the ${title} kernel`))}.`];
+  const users = results.filter(({ kernel }) => kernel === kernels[0].name).map(({ method }) => method);
+  return [
+    `For ${and([...new Set(users)])}, the SVM used ${and(kernels.map(({ title }) => `the ${title} kernel`))}.`,
+  ];
 }
 
 function largeTableSentences({ datasets }: Study): string[] {
@@ -72,6 +75,7 @@ export function searchSentences(study: Study): string[] {
     ...kernelSentences(study),
     `The inner search chose by the best ${short} (${title}), and covered ${byPhrase(grids)}.`,
     settings.exhaustive ? "Every cell of the grid was fitted." : "Cells that could not win were skipped.",
+    ...(settings.search === "full" ? ["No race or low-rank approximation was used in the grid search."] : []),
     ...largeTableSentences(study),
   ];
 }
