@@ -7,23 +7,38 @@ find_path(NANOFLANN_HEADERS nanoflann.hpp REQUIRED)
 find_path(BOOST_HEADERS boost/math/distributions.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(core STATIC ${sources})
-add_library(kernel-smote::core ALIAS core)
-set_target_properties(core PROPERTIES OUTPUT_NAME kernel-smote)
 # Compilers and clang-tidy take longer over Eigen than over any one file, so a folder is compiled as one.
-set_target_properties(core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(GET folder FILENAME group)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE name)
+  if(name MATCHES "^(data|dense|kernel|sampling|solve)/")
+    list(APPEND inner_loops ${source})
+  else()
+    list(APPEND the_rest ${source})
+  endif()
 endforeach()
-target_compile_features(core PUBLIC cxx_std_23)
-# A fused multiply-add would make results depend on the processor.
-target_compile_options(core PRIVATE -Wall -Wextra -ffp-contract=off)
-target_include_directories(core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
-                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_include_directories(core SYSTEM PUBLIC
-  "$<BUILD_INTERFACE:${EIGEN_HEADERS};${XSIMD_HEADERS};${NANOFLANN_HEADERS};${BOOST_HEADERS}>")
+
+# A browser must download the module, so only the folders that have the inner loops are compiled for speed.
+add_library(core-rest OBJECT ${the_rest})
+if(EMSCRIPTEN)
+  target_compile_options(core-rest PRIVATE -Os)
+endif()
+add_library(core STATIC ${inner_loops} $<TARGET_OBJECTS:core-rest>)
+add_library(kernel-smote::core ALIAS core)
+set_target_properties(core PROPERTIES OUTPUT_NAME kernel-smote)
+
+foreach(target core core-rest)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_features(${target} PUBLIC cxx_std_23)
+  # A fused multiply-add would make results depend on the processor.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_include_directories(${target} SYSTEM PUBLIC
+    "$<BUILD_INTERFACE:${EIGEN_HEADERS};${XSIMD_HEADERS};${NANOFLANN_HEADERS};${BOOST_HEADERS}>")
+endforeach()
 
 # The entry points (study/study.hpp, model/predict.hpp, stats/) need only the standard library.
 install(TARGETS core EXPORT kernel-smote)

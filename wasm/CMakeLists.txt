@@ -1,7 +1,7 @@
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
 add_executable(bindings ${bindings})
 target_link_libraries(bindings PRIVATE kernel-smote::core embind)
-target_compile_options(bindings PRIVATE -Os -Wall -Wextra)
+target_compile_options(bindings PRIVATE -Oz -Wall -Wextra)
 set(KERNEL_SMOTE_OUTPUT ${CMAKE_CURRENT_SOURCE_DIR}/generated CACHE PATH "Where the module is written")
 set_target_properties(bindings PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${KERNEL_SMOTE_OUTPUT})
 target_link_options(bindings PRIVATE

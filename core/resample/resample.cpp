@@ -47,7 +47,7 @@ Eigen::MatrixXd images_of(const Job& job, const Kernel& kernel, const Points& po
     GramMatrix gram(pairs, kernel, cache_bytes);
     return FeatureSpace(gram, signs, settings).map()->images;
   }
-  const Landmarks landmarks(kernel, pick_points(points, choose_landmarks(signs, random.stream(0))));
+  const Landmarks landmarks(kernel, pick_points(points, choose_landmarks(job, signs, random.stream(0))));
   PointPairs pairs(family, points, landmarks.points(), none);
   LandmarkRows features(landmarks, pairs, cache_bytes);
   EmpiricalMap map = leading_space(features, dimensions_to_find(settings), random.stream(1)).map;

@@ -29,6 +29,8 @@ const recipes = {
   big: gaussians(19_000, 0.35, 10, 6, 0.8),
   wide: gaussians(100, 0.25, 20_000, 400, 0.6),
   tall: gaussians(285_000, 0.002, 30, 10, 1.2),
+  long: gaussians(1_000_000, 0.05, 20, 8, 0.6),
+  apart: gaussians(800, 0.15, 6, 6, 2),
   categories: {
     rows: 800,
     rareShare: 0.12,

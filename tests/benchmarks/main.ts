@@ -4,12 +4,14 @@ import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import type { Part } from "./context.ts";
 import { Data } from "./data.ts";
+import { cores } from "./parts/cores.ts";
 import { fileParts } from "./parts/files.ts";
 import { fits } from "./parts/fits.ts";
 import { methodParts } from "./parts/methods.ts";
 import { pageParts } from "./parts/page.ts";
 import { protocolParts } from "./parts/protocol.ts";
 import { qualityParts } from "./parts/quality.ts";
+import { scaleParts } from "./parts/scale.ts";
 import { vectors } from "./parts/vectors.ts";
 import { withPage } from "./runners.ts";
 
@@ -23,6 +25,8 @@ const parts: Record<string, Part> = {
   ...methodParts,
   ...qualityParts,
   magic,
+  cores,
+  ...scaleParts,
 };
 
 const program = new Command("npm run bench --")

@@ -1,13 +1,4 @@
-import {
-  catalogue,
-  compare,
-  describe,
-  estimate,
-  explore,
-  parseReport,
-  readTable,
-  verdict,
-} from "kernel-smote";
+import { catalogue, compare, describe, explore, parseReport, readTable, verdict } from "kernel-smote";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../browser/support/server";
 import { clouds, codesOf, input, refusalOf, small, wideFile, withoutTiming } from "./support";
@@ -183,15 +174,6 @@ test("a grid that was extended for a wide table is noted", async () => {
   expect(await notesWith(table)).toContain("wide-grid");
   expect(await notesWith(table, [1e-5, 1])).not.toContain("wide-grid");
   expect(await notesWith(clouds())).not.toContain("wide-grid");
-});
-
-test("a long run is offered a quick one, and a short run is not", async () => {
-  const description = await describe(clouds());
-  expect(estimate([description]).maxTrain).toBeUndefined();
-  const large = await describe(clouds({ sizes: { common: 30_000, rare: 6000 } }), { workers: 1 });
-  const { seconds, maxTrain, quickSeconds } = estimate([large], { workers: 1 });
-  expect(quickSeconds).toBeLessThan(seconds / 10);
-  expect(estimate([large], { workers: 1, maxTrain }).seconds).toBe(quickSeconds);
 });
 
 test("a tree follows the hierarchy that it is given", async () => {

@@ -52,6 +52,13 @@ function caveats({ comparing, configuration }: Session, { report }: Outcome): Co
   return lines.length > 0 ? html`<div class="notice caution stack">${lines}</div>` : nothing;
 }
 
+function howFar({ datasets, failures, settings, unfinished = [], unfinishedMethods }: Report): string {
+  const [done, left, things] = unfinishedMethods
+    ? [settings?.methods.length ?? 0, unfinishedMethods.length, "methods"]
+    : [datasets.length, failures.length + unfinished.length, "data sets"];
+  return `${done} of ${done + left} ${things} finished`;
+}
+
 function tabsFor({ configuration: { views }, comparing }: Session, outcome: Outcome): Tab[] {
   const hasData = outcome.source !== undefined;
   const wanted: Record<Tab, boolean> = {
@@ -97,17 +104,19 @@ function waysBack(session: Session, { inputs }: Outcome): Content {
 }
 
 export function resultsView(session: Session, outcome: Outcome): TemplateResult {
-  const { comparing, inputs, configuration } = session;
+  const { comparing, configuration } = session;
   const { views } = configuration;
+  // A verdict on the quick methods alone would only be taken back.
+  const awaitsMethods = comparing.running && outcome.report.unfinishedMethods !== undefined;
   const tabs = tabsFor(session, outcome);
   const current = tabs.includes(outcome.tab) ? outcome.tab : tabs[0];
   const panel = (tab: Tab): TemplateResult =>
     tabPanel(tab, current, tab === current || tab === "results" ? panels[tab](session, outcome) : nothing);
   return html`<div class="screen">
     ${titleBar(session, ...titleOf(outcome.report), waysBack(session, outcome))}
-    ${comparing.running ? progressView(`${outcome.report.datasets.length} of ${inputs.length} data sets finished`, comparing) : nothing}
+    ${comparing.running ? progressView(howFar(outcome.report), comparing) : nothing}
     ${alert(comparing.problem)}
-    ${views.has("verdict") ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", html`${leakOffer(session, outcome)} ${methodKey(outcome.report)}`) : nothing}
+    ${views.has("verdict") && !awaitsMethods ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", html`${leakOffer(session, outcome)} ${methodKey(outcome.report)}`) : nothing}
     ${caveats(session, outcome)}
     ${tabs.length > 1 ? tabList(tabs, current, (tab) => session.choose(outcome, { tab })) : nothing}
     <div class="panels">${tabs.map(panel)}</div>

@@ -54,7 +54,7 @@ class OnKernels final : public Trainable {
         const double rows = member.method->effective_rows(size);
         if (member.method->has_low_rank(*job.settings) &&
             needs_low_rank(job, std::min(rows, size.minority + size.majority))) {
-          const double landmarks = landmark_count(size);
+          const double landmarks = landmark_count(job, size);
           seconds += rows * landmarks *
                      (width * kProductSeconds + cells * (landmarks + kPassesInLandmarks) * kLandmarkSeconds);
         } else {

@@ -85,7 +85,7 @@ void KernelTrainer::add_entry(const SvmMethod& method, const Contest& contest, R
   append(pool_, mix(given, mixtures));
   entry.points = pick_points(pool_, entry.vectors);
   if (!joint && method.has_low_rank(*job_.settings) && needs_low_rank(job_, entry.real_rows)) {
-    entry.landmarks = choose_landmarks(std::span(entry.signs).first(entry.real_rows), random.stream(1));
+    entry.landmarks = choose_landmarks(job_, std::span(entry.signs).first(entry.real_rows), random.stream(1));
     entry.pairs.emplace(*job_.family, entry.points, pick_points(entry.points, entry.landmarks), measures_);
   } else {
     entry.pairs.emplace(*job_.family, entry.points, entry.points, measures_);

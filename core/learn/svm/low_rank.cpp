@@ -17,6 +17,7 @@ constexpr double kMostExactRows = 5000;
 constexpr double kLandmarksPerRootOfRows = 4;
 constexpr int kLeastLandmarks = 64;
 constexpr int kMostLandmarks = 512;
+constexpr double kTrialShare = 0.6;
 // Further common rows than this for each rare one tell little about the boundary.
 constexpr double kTellingRowsPerRareRow = 20;
 
@@ -31,17 +32,18 @@ bool needs_low_rank(const Job& job, double rows) {
          rows > job.sampled_share * kMostExactRows;
 }
 
-int landmark_count(ContestSize size) {
+int landmark_count(const Job& job, ContestSize size) {
   const double telling = std::min(size.minority + size.majority, kTellingRowsPerRareRow * size.minority);
-  const int count = simd::padded(static_cast<int>(kLandmarksPerRootOfRows * std::sqrt(telling)));
-  return std::clamp(count, kLeastLandmarks, kMostLandmarks);
+  const double count = std::min<double>(kLandmarksPerRootOfRows * std::sqrt(telling), kMostLandmarks);
+  return std::max(kLeastLandmarks,
+                  simd::padded(static_cast<int>(job.sampled_share < 1 ? kTrialShare * count : count)));
 }
 
-std::vector<int> choose_landmarks(std::span<const double> signs, Random random) {
+std::vector<int> choose_landmarks(const Job& job, std::span<const double> signs, Random random) {
   LabelledRows rows{.rows = all_indexes(length(signs)), .labels = {}};
   for (const double sign : signs) rows.labels.push_back(sign > 0 ? 1 : 0);
   const std::vector sizes = tally(rows.labels, 2);
-  const int count = landmark_count({.minority = 1.0 * sizes[1], .majority = 1.0 * sizes[0]});
+  const int count = landmark_count(job, {.minority = 1.0 * sizes[1], .majority = 1.0 * sizes[0]});
   return draw_rows(rows, {}, even_quotas(sizes, count), random);
 }
 

@@ -15,11 +15,11 @@ namespace kernel_smote {
 // size that counts, so that cells are judged as they will be fitted.
 bool needs_low_rank(const Job& job, double rows);
 
-// More where there is more to learn, which rare rows limit.
-int landmark_count(ContestSize size);
+// More where there is more to learn, which rare rows limit. Fewer serve to compare cells.
+int landmark_count(const Job& job, ContestSize size);
 
 // Ascending positions of random rows: half of them from the minority, if it has so many.
-std::vector<int> choose_landmarks(std::span<const double> signs, Random random);
+std::vector<int> choose_landmarks(const Job& job, std::span<const double> signs, Random random);
 
 // As SvmProblem, without the kernel matrix.
 struct LowRankProblem {

@@ -4,7 +4,7 @@ import { inHosts, paperMethods, peerCompare, sideBySide, type Context, type Part
 import { megabytes, ratio, seconds, table } from "../print.ts";
 import type { Measure } from "../runners.ts";
 
-const options = { methods: paperMethods };
+const options = { methods: paperMethods, repeats: 1 };
 
 function total(measures: Measure[]): Measure {
   const sum = (key: "seconds" | "gm") => measures.reduce((all, each) => all + (each[key] ?? 0), 0);
@@ -76,22 +76,9 @@ export const protocolParts: Record<string, Part> = {
     }
   },
 
-  async quick(context) {
-    const path = context.data.generated("tall");
-    const row = sideBySide(context, "A quick run on a tall table", ["max-train", "core MB"]);
-    const ours = await inHosts(context, "quick", [path], options);
-    row(
-      basename(path, ".csv"),
-      undefined,
-      ours,
-      String(ours[0].maxTrain ?? "none"),
-      megabytes(ours[0].coreBytes),
-    );
-  },
-
   async magic(context) {
     const path = context.data.named("large", "magic") ?? context.data.generated("big");
-    const row = sideBySide(context, "The full protocol inside the default memory budget", ["core MB"]);
+    const row = sideBySide(context, "The paper's methods on a large table", ["core MB"]);
     const ours = await inHosts(context, "compare", [path], options);
     row(basename(path, ".csv"), undefined, ours, megabytes(ours[0].coreBytes));
   },

@@ -35,14 +35,10 @@ export const jobs = {
     return { variants: measures };
   },
 
-  /** The run that the product offers for a large file, reading included. */
-  async quick(library, [file], options) {
-    const { seconds, result } = await timed(async () => {
-      const table = await library.readTable(file);
-      const { maxTrain } = library.estimate([await library.describe(table, options)], options);
-      return { ...(await jobs.compare(library, [table], { ...options, maxTrain, cold: true })), maxTrain };
-    });
-    return { ...result, seconds };
+  async estimated(library, [file], options) {
+    const table = await library.readTable(file);
+    const { seconds } = library.estimate([await library.describe(table, options)], options);
+    return { ...(await jobs.compare(library, [table], options)), estimated: seconds };
   },
 
   async read(library, [file]) {

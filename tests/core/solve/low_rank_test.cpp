@@ -90,7 +90,7 @@ TEST_CASE("Past 5,000 rows each balancing method is of low rank, and finds the c
   settings.calibrates = false;
   // The clouds' centres are 2√2 apart, so the best GM is Φ(√2) = 0.92.
   const FoldResult result = Study(clouds({7500, 150}, 2, 2, 0), settings).evaluate({.method = method});
-  CHECK(result.tuning[0].landmarks == landmark_count({.minority = 100, .majority = 5000}));
+  CHECK(result.tuning[0].landmarks == 192);
   CHECK(result.tuning[0].real_rows == 5100);
   CHECK(result.counts.capped_fits == 0);
   CHECK_THAT(result.metrics.gm, near(0.92, 0.05));
