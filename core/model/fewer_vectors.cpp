@@ -8,6 +8,7 @@
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "kernel/point_pairs.hpp"
+#include "model/stage_vectors.hpp"
 #include "sampling/neighbours.hpp"
 
 namespace kernel_smote {
@@ -123,11 +124,6 @@ class Merger {
 };
 
 }  // namespace
-
-Points vectors_of(const Stage& stage) {
-  const int width = std::max(1, length(stage.encoding.columns));
-  return Points::Map(stage.vectors.data(), length(stage.vectors) / width, width);
-}
 
 std::vector<Kernel> kernels_of(const Stage& stage) {
   std::vector<Kernel> kernels;

@@ -10,8 +10,6 @@ namespace kernel_smote {
 // same outcome are merged, pair by pair, into their weighted mean (after Nguyen).
 Points fewer_vectors(const Stage& stage, int most);
 
-Points vectors_of(const Stage& stage);
-
 // The different kernels of a stage's terms.
 std::vector<Kernel> kernels_of(const Stage& stage);
 

@@ -10,6 +10,7 @@
 #include "kernel/landmarks.hpp"
 #include "kernel/weighted_sum.hpp"
 #include "model/fewer_vectors.hpp"
+#include "model/stage_vectors.hpp"
 #include "solve/primal/outer_products.hpp"
 
 namespace kernel_smote {

@@ -6,6 +6,7 @@
 
 #include "indexes.hpp"
 #include "model/machine_scores.hpp"
+#include "model/stage_vectors.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -41,11 +42,6 @@ class StageScorer {
   }
 
  private:
-  static Points vectors_of(const Stage& stage) {
-    const int width = length(stage.encoding.columns);
-    return Eigen::Map<const Points>(stage.vectors.data(), length(stage.vectors) / std::max(width, 1), width);
-  }
-
   [[nodiscard]] Eigen::MatrixXd biases_and_terms(const Points& points) const {
     const std::vector<Term>& terms = stage_->machines.front().terms;
     if (terms.empty()) return kernel_scorer_.biases().replicate(points.rows(), 1);

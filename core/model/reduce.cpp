@@ -6,6 +6,7 @@
 #include "indexes.hpp"
 #include "model/fewer_vectors.hpp"
 #include "model/imitation.hpp"
+#include "model/stage_vectors.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -52,10 +53,6 @@ Stage reduced_stage(const Stage& stage, const Features& features, std::span<cons
     }
   }
   return result;
-}
-
-int vectors_in(const Stage& stage) {
-  return length(stage.vectors) / std::max(1, length(stage.encoding.columns));
 }
 
 }  // namespace

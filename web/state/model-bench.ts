@@ -3,6 +3,7 @@ import {
   importance,
   KernelSmoteError,
   type Options,
+  pickOptions,
   type PredictionSummary,
   predictCsv,
   type SavedModel,
@@ -78,12 +79,13 @@ export class ModelBench {
     this.listener.changed();
   }
 
-  takeRows(files: File[], reading: Options): void {
+  takeRows(files: File[], options: Options): void {
     if (files.length > 1)
       throw new KernelSmoteError("mixed-files", "A model scores one file at a time. Choose one.");
     this.newRows = files[0];
-    this.force = false;
-    this.reading.replace(reading);
+    this.force = options.force ?? false;
+    this.why ??= options.why;
+    this.reading.replace(pickOptions(options, "reading"));
   }
 
   giveReasons(wanted: boolean): Promise<void> {

@@ -58,8 +58,8 @@ async function take(session: Session, arrival: Arrival): Promise<void> {
   } else if (tables.length > 0) {
     const bench = session.benchOnShow;
     // How numbers and dates are spelt is said for every file that a model is to read.
-    const { decimal, dateOrder } = session.configuration.options;
-    if (bench) bench.takeRows(tables, pickOptions({ ...arrival.options, decimal, dateOrder }, "reading"));
+    const { decimal, dateOrder, force, why } = session.configuration.options;
+    if (bench) bench.takeRows(tables, { ...arrival.options, decimal, dateOrder, force, why });
     else await addTables(session, { ...arrival, files: tables });
   }
 }

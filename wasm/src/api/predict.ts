@@ -47,6 +47,7 @@ type Consumer = (batch: RowBatch, scored: ScoredBatch) => void | Promise<void>;
 
 /** A batch at a time, since `filter` briefly takes many times an array's size. */
 function rowsWithClass({ predicted, scores }: ScoredBatch, truth: Int32Array): LabelledPredictions {
+  if (!truth.includes(-1)) return { truth, predicted, scores };
   const width = scores.length / truth.length;
   return {
     truth: truth.filter((label) => label >= 0),

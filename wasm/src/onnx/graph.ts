@@ -12,7 +12,7 @@ export type Value = string;
 /** JavaScript does not tell whole numbers from others, so floats come in a `Float32Array`. */
 type Attribute = number | string | number[] | string[] | Float32Array | { float: number };
 
-/** Old enough for ONNX Runtime 1.12, of 2022. */
+/** No newer than the operators need, so that older runtimes open the file. */
 const versions = {
   irVersion: 8,
   opsetImport: [

@@ -1,5 +1,6 @@
 // The worker that reads a file to be scored.
 import { type FeatureColumn, type Features, labelsFor, NewRows } from "../dataset";
+import { mostKeptCells } from "../dataset/new-rows";
 import type { Note } from "../errors";
 import type { SavedModel } from "../model/schema";
 import { pickOptions } from "../options/resolve";
@@ -11,7 +12,6 @@ import type { FileTask } from "./prepare";
 
 /** Small enough that even a short file is shared among the workers. */
 const batchRows = 2048;
-const mostKeptCells = 4_000_000;
 /** The part of the progress bar given to examining a long file. */
 const examiningShare = 0.2;
 

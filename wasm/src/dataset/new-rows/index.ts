@@ -30,6 +30,8 @@ export interface ReadRows {
   warnings: string[];
 }
 
+/** The cells that are worth holding, so as not to read them twice. */
+export const mostKeptCells = 4_000_000;
 const mostRefusals = 4;
 const mostNotes = 50;
 /** About three columns' worth. */
@@ -67,6 +69,8 @@ export class NewRows {
   private readonly readers: ColumnReader[];
   private readonly problems: Problem[] = [];
   private tallies: FlawTally[];
+  /** The cells as last examined, for as long as the caller keeps their table. */
+  private readonly examined = new WeakMap<Table, Cells[]>();
   /** Of the file's columns of numbers and of dates, whether or not the model uses them. */
   private numberForms = 0;
   private readonly orders = { dmy: 0, mdy: 0 };
@@ -89,7 +93,13 @@ export class NewRows {
   }
 
   examine(table: Table): void {
-    this.columns.forEach((column, index) => this.tallies[index].add(table, column, this.cells(table, index)));
+    const kept: Cells[] = [];
+    this.columns.forEach((column, index) => {
+      const cells = this.cells(table, index);
+      this.tallies[index].add(table, column, cells);
+      if (table.values.length <= mostKeptCells) kept.push(cells);
+    });
+    this.examined.set(table, kept);
     table.columns.forEach(({ type, reading }, column) => {
       if (type === "number") for (const form of columnForms(table, column)) this.numberForms |= form;
       if (reading?.dateOrder) this.orders[reading.dateOrder]++;
@@ -135,8 +145,9 @@ export class NewRows {
     const { rows } = table;
     const values = new Float64Array(rows * this.schema.length);
     const warnings = new Array<string>(rows).fill("");
+    const kept = this.examined.get(table);
     this.tallies.forEach((tally, index) => {
-      const cells = this.cells(table, index);
+      const cells = kept?.at(index) ?? this.cells(table, index);
       values.set(cells.values, index * rows);
       for (let row = 0; row < rows; row++) {
         const warning = cells.flaws[row] === Flaw.none ? undefined : tally.warning(cells.flaws[row]);
