@@ -16,6 +16,7 @@ namespace {
 struct MethodEntry : Method {
   // Its own, without a kernel's.
   std::vector<Axis> axes;
+  bool is_sampler = false;
 };
 
 struct KernelEntry : KernelFamily {
@@ -38,7 +39,8 @@ Catalogue catalogue() {
   Catalogue tables;
   tables.groups = {method_groups().begin(), method_groups().end()};
   // The linear kernel has no axis, and the plain SVM only its first.
-  for (const Method& method : methods()) tables.methods.push_back({method, default_axes(method, "linear")});
+  for (const Method& method : methods())
+    tables.methods.push_back({method, default_axes(method, "linear"), method.samples()});
   for (const KernelFamily& family : kernel_families()) {
     const std::vector axes = default_axes(method_named("svc"), family.name);
     tables.kernels.push_back({family, {axes.begin() + 1, axes.end()}});
@@ -59,6 +61,8 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("references", &Method::references)
       .field("solver", &Method::solver)
       .field("maps", &Method::maps)
+      .field("joint", &Method::joint)
+      .field("samples", &MethodEntry::is_sampler)
       .field("complexity", &Method::complexity)
       .field("takesKernel", &Method::takes_kernel)
       .field("byDefault", &Method::by_default)

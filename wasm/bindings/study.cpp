@@ -67,6 +67,7 @@ void bind_inputs() {
       .field("hierarchy", &Settings::hierarchy)
       .field("maxTrain", &Settings::max_train)
       .field("exhaustive", &Settings::exhaustive)
+      .field("preselect", &Settings::preselect)
       .field("search", &Settings::search)
       .field("calibrates", &Settings::calibrates)
       .field("memoryBytes", &Settings::memory_bytes);

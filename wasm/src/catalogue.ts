@@ -21,6 +21,9 @@ export interface MethodEntry extends Entry {
   solver: string;
   /** Whether it samples in feature space, and so heeds `dimensions`. */
   maps: boolean;
+  /** Whether it has a form for the joint scheme, and whether `resample` can write its rows. */
+  joint: boolean;
+  samples: boolean;
   /** Among methods that cannot be told apart, the lowest is preferred. */
   complexity: number;
   takesKernel: boolean;

@@ -41,6 +41,7 @@ export { type Folds, foldsCsv } from "./report/folds";
 export { studyFiles } from "./api/study-files";
 export { looksLikeScores } from "./dataset/looks-like-scores";
 export type { CallOptions, Progress } from "./api/progress";
+export { resample, type Resampling } from "./api/resample";
 export { rank } from "./api/rank";
 export { describe, readTable, warmUp } from "./api/read-table";
 export type { Table } from "./read/origin";

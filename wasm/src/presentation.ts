@@ -13,3 +13,4 @@ export * from "./report/standing";
 export * from "./text/wording";
 export { modelParts } from "./model/parts";
 export { candidatesOf, noKernel } from "./options/candidates";
+export { defaultSampler, resampledRows, samplers } from "./api/resample";

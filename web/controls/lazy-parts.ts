@@ -33,7 +33,7 @@ export function explorer({ table, options }: DataSource): TemplateResult {
 }
 
 export function exports(
-  { report, metric, predictions, folds }: Outcome,
+  { report, metric, predictions, folds, source }: Outcome,
   onSaved: () => void,
 ): TemplateResult {
   return html`${exportPart()}
@@ -42,6 +42,7 @@ export function exports(
       .metric=${metric}
       .predictions=${predictions}
       .folds=${folds}
+      .source=${source}
       @report-saved=${onSaved}
     ></ks-export>`;
 }

@@ -9,9 +9,11 @@ import {
   tableChoices,
   tableFormats,
 } from "../../wasm/src";
+import type { DataSource } from "../state/outcome";
 import { sharedStyles } from "../styles";
 import { download, fileName } from "./download";
 import { foldsFile, predictionsFile, reportFile, textFile } from "./files";
+import "./resampler";
 
 const styles = css`
   :host {
@@ -86,6 +88,7 @@ export class ExportElement extends LitElement {
     report: { attribute: false },
     metric: { attribute: false },
     predictions: { attribute: false },
+    source: { attribute: false },
     folds: { attribute: false },
     tableChoice: { state: true },
     copied: { state: true },
@@ -96,6 +99,8 @@ export class ExportElement extends LitElement {
   /** A saved report holds none. */
   predictions?: OutOfFold[];
   folds?: () => Promise<Folds[]>;
+  /** The table of the data set on show. A saved report has none. */
+  source?: DataSource;
   private tableChoice = "";
   private copied?: { text: string; message: string };
 
@@ -190,6 +195,13 @@ export class ExportElement extends LitElement {
       item("Report", "Every result, as JSON. Drop it on this page to open it again.", saveReport),
       item("Tables", "For a spreadsheet, a web page or a paper.", this.tables(report)),
       this.outOfFold(report),
+      this.source
+        ? item(
+            "Resampled rows",
+            `The rows of ${this.source.table.name} with synthetic ones, as CSV, to train another program on.`,
+            html`<ks-resampler .source=${this.source}></ks-resampler>`,
+          )
+        : nothing,
       item(
         "Methods paragraph",
         "The settings and references, to adapt for a paper.",

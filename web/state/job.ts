@@ -16,7 +16,7 @@ export class Job {
   problem?: Problem;
   private controller?: AbortController;
 
-  constructor(private readonly listener: Listener) {}
+  constructor(private readonly listener: Pick<Listener, "changed" | "failed">) {}
 
   get running(): boolean {
     return this.controller !== undefined;

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import { catalogue, defaultSettings } from "kernel-smote";
 import { inHosts, peerCompare, sideBySide, type Context, type Part } from "../context.ts";
-import { ratio } from "../print.ts";
+import { gm, ratio, seconds, table } from "../print.ts";
 
 const peerKnows = {
   methods: ["svc", "weighted", "smote", "bs", "bks", "undersample", "threshold", "oneclass"],
@@ -56,11 +56,45 @@ export const methodParts: Record<string, Part> = {
       "Kernels, with svc",
       catalogue.kernels.map(({ name }) => ({ kernel: name })),
     ),
+  async preselect(context) {
+    const { data } = context;
+    const paths = [
+      data.named("large", "segment0") ?? data.generated("medium"),
+      data.named("more", "pima") ?? data.generated("overlap"),
+    ];
+    const row = table("What preselection saves and costs", [
+      "Work",
+      "all s",
+      "GM",
+      "preselected s",
+      "GM",
+      "faster",
+    ]);
+    for (const path of paths) {
+      for (const method of ["svc", "weighted", "bks"]) {
+        const run = (preselect: boolean) =>
+          inHosts({ ...context, hosts: context.hosts.slice(0, 1) }, "compare", [path], {
+            methods: [method],
+            search: "full",
+            preselect,
+          });
+        const [[all], [some]] = [await run(false), await run(true)];
+        row(
+          `${basename(path, ".csv")}, ${method}`,
+          seconds(all),
+          gm(all),
+          seconds(some),
+          gm(some),
+          ratio(all, some),
+        );
+      }
+    }
+  },
   async multiclass(context) {
     const path =
       context.data.named("multiclass", "satimage") ?? context.data.generated("medium", { classes: 4 });
     const row = sideBySide(context, `Several classes, with svc, on ${basename(path)}`);
-    for (const multiclass of ["ovo", "ova", "tree"]) {
+    for (const multiclass of ["ovo", "ova", "tree", "joint"]) {
       const { peer, ours } = await measureVariant(context, path, { multiclass });
       row(multiclass, peer, ours);
     }

@@ -8,6 +8,7 @@ import { addFlags, methodsHelp } from "./flags";
 import { foldsCommand } from "./folds-command";
 import { needsRelaunch, relaunch } from "./relaunch";
 import { reportFormatsHelp } from "./report-files";
+import { isResampleField, resampleCommand, samplersHelp } from "./resample-command";
 import { serveCommand } from "./serve";
 import { OutputError, tell } from "./terminal";
 
@@ -81,6 +82,16 @@ addFlags(
     .addHelpText("after", methodsHelp)
     .action(trainCommand),
   ({ key }) => !["methods", "lowerIsBetter", "control", ...scoringKeys].includes(key),
+);
+
+addFlags(
+  program
+    .command("resample <file>")
+    .description("the table with a sampler's synthetic rows, as CSV")
+    .requiredOption("--out <file>", "Where to save the rows.")
+    .option("--method <name>", samplersHelp)
+    .action(resampleCommand),
+  isResampleField,
 );
 
 addFlags(

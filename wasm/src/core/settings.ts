@@ -75,6 +75,7 @@ export function coreSettings(settings: Settings, labels: string[], memoryBytes: 
     maxTrain: settings.maxTrain ?? 0,
     exhaustive: settings.exhaustive,
     search: settings.search,
+    preselect: settings.preselect,
     calibrates: true,
     memoryBytes,
   };

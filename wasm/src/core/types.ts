@@ -24,6 +24,7 @@ export type FoldResult = Plain<generated.FoldResult>;
 export type FoldTask = Plain<generated.Task>;
 /** One round of a task that workers share. */
 export type Round = generated.Piece[];
+export type Resampled = Plain<generated.Resampled>;
 export type StageTuning = Plain<generated.StageTuning>;
 export type Trained = Plain<generated.Trained>;
 export type {

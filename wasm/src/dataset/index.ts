@@ -3,6 +3,7 @@ import type { Table } from "../read/table";
 import type { RoleOptions } from "./options";
 import { prepare } from "./prepare";
 import type { Screen } from "./screening";
+import { realRows } from "./synthetic-rows";
 import type { TestFile } from "./test-file";
 import type { Description, PreparedDataset } from "./types";
 
@@ -16,6 +17,18 @@ function blankDescription({ name, rows, notes }: Table): Description {
   return { name, rows, candidates: [], classes: [], labels: [], columns: [], notes: [...notes] };
 }
 
+function prepareRealRows(
+  core: Screen,
+  given: Table,
+  options: RoleOptions,
+  description: Description,
+  test?: TestFile,
+): PreparedDataset {
+  const { table, rows } = realRows(core, given, options, description.notes);
+  const prepared = prepare(core, table, options, description, test);
+  return rows ? { ...prepared, sourceRows: prepared.sourceRows.map((row) => rows[row]) } : prepared;
+}
+
 /** The core's input, with all that is needed to report on it and to read new rows the same way. */
 export function toDataset(
   core: Screen,
@@ -23,14 +36,14 @@ export function toDataset(
   options: RoleOptions = {},
   test?: TestFile,
 ): PreparedDataset {
-  return prepare(core, table, options, blankDescription(table), test);
+  return prepareRealRows(core, table, options, blankDescription(table), test);
 }
 
 /** What `toDataset` would use. Where that would refuse, this says why in `problem`, so that a page can ask. */
 export function describe(core: Screen, table: Table, options: RoleOptions = {}): Description {
   const description = blankDescription(table);
   try {
-    return prepare(core, table, options, description).description;
+    return prepareRealRows(core, table, options, description).description;
   } catch (error) {
     if (!(error instanceof KernelSmoteError)) throw error;
     // An option that names no column stops before any role is given. The preview still needs the columns.

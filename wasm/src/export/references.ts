@@ -6,6 +6,10 @@ export const references = {
   demsar:
     "Demšar J (2006). Statistical comparisons of classifiers over multiple data sets. Journal of Machine Learning Research 7, 1–30.",
   fan: "Fan RE, Chen PH, Lin CJ (2005). Working set selection using second order information for training support vector machines. Journal of Machine Learning Research 6, 1889–1918.",
+  weston:
+    "Weston J, Watkins C (1999). Support vector machines for multi-class pattern recognition. ESANN 1999, 219–224.",
+  zhang:
+    "Zhang L, Ye N, Zhou W, Jiao L (2008). Support vectors pre-extracting for support vector machine based on k nearest neighbour method. ICIA 2008, 1353–1358.",
   hajj: "Hajj N, Awad M (2012). Isolated handwriting recognition via multi-stage support vector machines. 6th IEEE International Conference on Intelligent Systems, 152–157.",
   holm: "Holm S (1979). A simple sequentially rejective multiple test procedure. Scandinavian Journal of Statistics 6(2), 65–70.",
   iman: "Iman RL, Davenport JM (1980). Approximations of the critical region of the Friedman statistic. Communications in Statistics: Theory and Methods 9(6), 571–595.",

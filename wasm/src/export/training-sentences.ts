@@ -9,6 +9,7 @@ const SCHEMES = {
   ovo: "one against one",
   ova: "one against all",
   tree: "by a tree of separately tuned stages",
+  joint: "in one optimisation",
 };
 
 function entriesOf({ methods }: Settings): MethodEntry[] {
@@ -56,6 +57,12 @@ export function samplingSentences({ settings, results, citations }: Study): stri
           : `at most its ${dimensions} leading dimensions`;
     sentences.push(`The empirical feature space kept ${kept}.`);
   }
+  const preselected = entriesOf(settings).flatMap(({ name, takesKernel }) => (takesKernel ? name : []));
+  if (settings.preselect && preselected.length > 0) {
+    sentences.push(
+      `For ${and(preselected)}, training kept only the minority and the rows with another class among their ${dangerNeighbours} nearest${citations.cite(references.zhang)}.`,
+    );
+  }
   if (maxTrain !== undefined) {
     sentences.push(
       `Training was capped at ${plural(maxTrain, "row")} a split, keeping the classes' shares; every row was still tested.`,
@@ -64,12 +71,16 @@ export function samplingSentences({ settings, results, citations }: Study): stri
   return sentences;
 }
 
-export function multiclassSentences({
-  settings: { multiclass, hierarchy },
-  datasets,
-  citations,
-}: Study): string[] {
+export function multiclassSentences({ settings, datasets, citations }: Study): string[] {
   if (datasets.every(({ classes }) => classes.length === 2)) return [];
+  const { multiclass, hierarchy } = settings;
+  if (multiclass === "joint") {
+    const apart = entriesOf(settings).flatMap(({ name, joint }) => (joint ? [] : name));
+    const others = apart.length > 0 ? `, or for ${and(apart)} ${SCHEMES.ova}` : "";
+    return [
+      `More than two classes were handled ${SCHEMES.joint}${citations.cite(references.weston)}${others}.`,
+    ];
+  }
   const source = hierarchy ? `given as ${JSON.stringify(hierarchy)}` : "built from the training rows";
   const tree = multiclass === "tree" ? `${citations.cite(references.hajj)}, ${source}` : "";
   return [`More than two classes were handled ${SCHEMES[multiclass]}${tree}.`];

@@ -136,8 +136,8 @@ export const settingEntries = {
   ),
   multiclass: v.optional(
     described(
-      oneOf(["ovo", "ova", "tree"]),
-      "Scheme for several classes: one against one, one against all, or a tree of stages.",
+      oneOf(["ovo", "ova", "tree", "joint"]),
+      "Scheme for several classes: one against one, one against all, a tree of stages, or all in one optimisation.",
     ),
     defaults.multiclass as "ovo",
   ),
@@ -160,6 +160,13 @@ export const settingEntries = {
   exhaustive: v.optional(
     described(v.boolean(), "A full search that also fits the cells that cannot win."),
     defaults.exhaustive,
+  ),
+  preselect: v.optional(
+    described(
+      v.boolean(),
+      "Train SVMs only on the rare rows and the rows near them. Quicker, but it can cost accuracy.",
+    ),
+    defaults.preselect,
   ),
 };
 

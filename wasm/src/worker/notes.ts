@@ -1,3 +1,4 @@
+import { catalogue } from "../catalogue";
 import type { Counts, StageTuning } from "../core/types";
 import type { Note } from "../errors";
 import { defaultSettings, type Settings } from "../options/schema";
@@ -91,8 +92,8 @@ function unheededNotes(fittings: Fitting[], settings: Settings): Note[] {
   return [{ code: "unheeded-settings", rank: "caveat", message }];
 }
 
-export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
-  const notes = countNotes.flatMap(({ code, count, of, say }) => {
+export function countedNotes(fittings: Pick<Fitting, "key" | "counts">[]): Note[] {
+  return countNotes.flatMap(({ code, count, of, say }) => {
     const who = fittings
       .filter(({ counts }) => counts[count] > 0)
       .map(
@@ -101,6 +102,31 @@ export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
       );
     return who.length > 0 ? [{ code, message: say(who.join(", ")) }] : [];
   });
+}
+
+/** Where `joint` and `preselect` were asked for, and did not apply. */
+function schemeNotes(fittings: Fitting[], { multiclass, preselect }: Settings): Note[] {
+  const lacking = (feature: "joint" | "takesKernel"): string =>
+    joined(
+      fittings.flatMap(({ key, method }) =>
+        catalogue.methods.some((entry) => entry.name === method && entry[feature]) ? [] : key,
+      ),
+    );
+  const notes: Note[] = [];
+  if (multiclass === "joint" && fittings[0].searches[0].outcomes.length > 2 && lacking("joint")) {
+    const message = `Having no joint form, ${lacking("joint")} set each class against the rest.`;
+    notes.push({ code: "not-joint", rank: "caveat", message });
+  }
+  if (preselect && fittings.some(({ kernel }) => kernel !== noKernel)) {
+    const whole = lacking("takesKernel") && `, while ${lacking("takesKernel")} used all rows`;
+    const message = `Only the rare rows and the rows near another class were trained on${whole}.`;
+    notes.push({ code: "preselected", rank: "caveat", message });
+  }
+  return notes;
+}
+
+export function fittingNotes(fittings: Fitting[], settings: Settings): Note[] {
+  const notes = [...countedNotes(fittings), ...schemeNotes(fittings, settings)];
   notes.push(...largeTableNotes(fittings), ...unheededNotes(fittings, settings));
   const atEdge = fittings.flatMap(({ key, searches }) => {
     // No wider grid can beat a perfect score.

@@ -20,6 +20,7 @@ import type { Plan } from "./plan";
 import { inspect, prepare, read } from "./prepare";
 import { type Blocks, rankAndTest } from "./ranking";
 import { readScores } from "./read-scores";
+import { resample } from "./resample";
 import type { Dataset } from "../dataset/types";
 import type { Context } from "./context";
 
@@ -46,6 +47,7 @@ export const operations = {
   prepare,
   summarise,
   readScores,
+  resample,
   openModel,
   readBatches,
   scoreBatch,
