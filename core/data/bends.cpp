@@ -1,5 +1,9 @@
 #include "data/bends.hpp"
 
+// clang-format off
+#include "boost_math_policies.hpp"
+// clang-format on
+
 #include <array>
 #include <bit>
 #include <boost/math/distributions/normal.hpp>
@@ -114,10 +118,7 @@ double RankScorer::quantile(int half_ranks, int count) {
   if (length(quantiles_) != 2 * count)
     quantiles_.assign(2UZ * count, std::numeric_limits<double>::quiet_NaN());
   double& known = quantiles_[half_ranks];
-  using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
-  if (std::isnan(known))
-    known = boost::math::quantile(boost::math::normal_distribution<double, InDoubles>(),
-                                  0.5 * half_ranks / count);
+  if (std::isnan(known)) known = boost::math::quantile(boost::math::normal(), 0.5 * half_ranks / count);
   return known;
 }
 
