@@ -11,49 +11,66 @@ namespace {
 
 // Against kernel values up to 1. It sets how hard the ridge holds a step back.
 constexpr float kStepHeight = 0.5F;
-// The χ² that a step must gain for each function.
+// The χ² that a step must gain.
 constexpr double kStepPrice = 5;
 // Keeps a few rows from making a level of their own.
 constexpr double kLevelRidge = 4;
 constexpr int kMostNewSteps = 96;
 
-// The sums of weights, and of weighted residuals, over the bins before each bin.
+// Sums over the bins before each bin.
 struct RunningSums {
-  Eigen::VectorXd weights;
+  // Of the weighted residuals, a row for each function.
   Eigen::MatrixXd residuals;
+  // Of their squares: as they are, and as the rows' weights would lead one to expect.
+  Eigen::VectorXd squares;
+  Eigen::VectorXd expected;
+  double ridge;
 
-  // How much of the squared error a level of their own explains, for the bins from `first` to before `end`.
+  // The χ² of a level of their own for the bins from `first` to before `end`. Going by the larger variance
+  // keeps one or two rare rows, whose residuals are huge, from earning a level.
   [[nodiscard]] double explained(int first, int end) const {
     return (residuals.col(end) - residuals.col(first)).squaredNorm() /
-           (weights[end] - weights[first] + kLevelRidge);
+           std::max(squares[end] - squares[first], expected[end] - expected[first] + ridge);
   }
 };
 
-RunningSums running_sums(const BinnedColumn& column, const Targets& residuals) {
-  RunningSums sums{.weights = Eigen::VectorXd::Zero(column.bins() + 1),
-                   .residuals = Eigen::MatrixXd::Zero(residuals.values.cols(), column.bins() + 1)};
-  for (int i = 0; i < length(column.cells); ++i) sums.weights[column.cells[i] + 1] += residuals.weights[i];
-  for (int k = 0; k < residuals.values.cols(); ++k) {
-    for (int i = 0; i < length(column.cells); ++i)
-      sums.residuals(k, column.cells[i] + 1) += residuals.weights[i] * residuals.values(i, k);
+// `pulls` are the weighted residuals, a row for each function.
+RunningSums running_sums(const BinnedColumn& column, const Eigen::MatrixXd& pulls,
+                         const Eigen::VectorXd& weights) {
+  const int bins = column.bins();
+  RunningSums sums{.residuals = Eigen::MatrixXd::Zero(pulls.rows(), bins + 1),
+                   .squares = Eigen::VectorXd::Zero(bins + 1),
+                   .expected = Eigen::VectorXd::Zero(bins + 1),
+                   .ridge = 0};
+  for (int i = 0; i < length(column.cells); ++i) {
+    const int after = column.cells[i] + 1;
+    sums.expected[after] += weights[i];
+    for (int k = 0; k < pulls.rows(); ++k) {
+      sums.residuals(k, after) += pulls(k, i);
+      sums.squares[after] += pulls(k, i) * pulls(k, i);
+    }
   }
-  for (int bin = 0; bin < column.bins(); ++bin) {
-    sums.weights[bin + 1] += sums.weights[bin];
+  for (int bin = 0; bin < bins; ++bin) {
     sums.residuals.col(bin + 1) += sums.residuals.col(bin);
+    sums.squares[bin + 1] += sums.squares[bin];
+    sums.expected[bin + 1] += sums.expected[bin];
   }
-  Heartbeat::count(2.0 * length(residuals.values));
+  const double variance = sums.squares[bins] / sums.expected[bins];
+  sums.expected *= variance;
+  sums.ridge = kLevelRidge * variance;
+  Heartbeat::count(2.0 * length(pulls));
   return sums;
 }
 
 // The bounds of the runs of bins that explain most, less a price for each. Dynamic programming finds them
 // exactly, even a spike, which neither of its two steps would repay alone.
-std::vector<int> best_runs(const RunningSums& sums, double price) {
-  std::vector<double> best(sums.weights.size());
+std::vector<int> best_runs(const RunningSums& sums) {
+  std::vector<double> best(sums.squares.size());
   std::vector<int> start(best.size());
   for (int end = 1; end < length(best); ++end) {
     for (int first = 0; first < end; ++first) {
-      const double gain = best[first] + sums.explained(first, end) - price;
-      if (first > 0 && gain <= best[end]) continue;
+      const double gain = best[first] + sums.explained(first, end) - kStepPrice;
+      if (first > 0 && !(gain > best[end])) continue;
       best[end] = gain;
       start[end] = first;
     }
@@ -73,13 +90,11 @@ Steps::Steps(const Features& features, std::span<const int> rows)
 }
 
 void Steps::add_where_needed(const Targets& residuals) {
-  // What a level explains of noise, on average.
-  const double by_chance =
-      (residuals.weights.asDiagonal() * residuals.values).squaredNorm() / residuals.weights.sum();
+  const Eigen::MatrixXd pulls = (residuals.weights.asDiagonal() * residuals.values).transpose();
   std::vector<std::pair<double, Step>> found;
   for (int c = 0; c < length(columns_); ++c) {
-    const RunningSums sums = running_sums(columns_[c], residuals);
-    const std::vector bounds = best_runs(sums, kStepPrice * by_chance);
+    const RunningSums sums = running_sums(columns_[c], pulls, residuals.weights);
+    const std::vector bounds = best_runs(sums);
     for (int b = 1; b + 1 < length(bounds); ++b) {
       const Step step{.column = c, .bin = bounds[b] - 1};
       if (std::ranges::count(steps_, step) > 0) continue;

@@ -79,6 +79,17 @@ TEST_CASE("Steps are put on both sides of a spike, and score as their forest doe
   CHECK_THAT(scores, all_near(flattened(steps.features(rows).cast<double>() * weights)));
 }
 
+TEST_CASE("A few scattered rare rows earn no steps") {
+  Numbers values(5000);
+  Targets residuals{.values = Eigen::MatrixXd::Constant(5000, 1, -0.002),
+                    .weights = Eigen::VectorXd::Ones(5000)};
+  for (int row = 0; row < 5000; ++row) values[row] = row;
+  for (int row = 250; row < 5000; row += 500) residuals.values(row, 0) = 0.998;
+  Steps steps(table_of(values, 1), all_indexes(5000));
+  steps.add_where_needed(residuals);
+  CHECK(steps.count() == 0);
+}
+
 TEST_CASE("Adaptive's held-out scores do not flatter noise on a wide table") {
   double sum = 0;
   for (int seed = 0; seed < 4; ++seed) {
