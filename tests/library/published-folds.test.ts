@@ -41,6 +41,11 @@ test("KEEL's pairs are one data set, tested on the published folds", async () =>
   expect(sizes(await compare(asFiles(first), { ...quick, ignore: ["fold"] }))).toEqual([["first", 120, 5]]);
 });
 
+test("one pair is one split", async () => {
+  const [{ splits }] = await folds(asFiles(only(first, /2t/)), quick);
+  expect(splits.map(({ train, test }) => [train.length, test.length, test[0]])).toEqual([[80, 40, 80]]);
+});
+
 test("a folder is a study, and so is an archive of archives", async () => {
   const others = { "README.txt": Buffer.from("Hello"), "first.dat": first["first-3-1tra.dat"] };
   const folder = inFolder({ ...first, ...others, "inner/second-3-fold.zip": zipSync(second) });

@@ -26,11 +26,11 @@ export async function runComparison(
     onOutcome(outcome);
   };
   const keep = (index: number, outOfFold: OutOfFold): void => {
-    const { table, options } = files[index];
+    const { table, options, test } = files[index];
     const earlier = predictions.findIndex(({ dataset }) => dataset === outOfFold.dataset);
     predictions[earlier < 0 ? predictions.length : earlier] = outOfFold;
     if (!(table instanceof File))
-      sources.set(outOfFold.dataset, { table, options: { ...settings, ...options } });
+      sources.set(outOfFold.dataset, { table, options: { ...settings, ...options }, test });
   };
   const report = await compare(files, {
     ...settings,

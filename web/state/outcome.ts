@@ -19,6 +19,8 @@ export type Tab = "results" | "explorer" | "model" | "export";
 export interface DataSource {
   table: Table;
   options: Options;
+  /** The file that it was tested on, in place of folds. */
+  test?: File;
 }
 
 /** A report on show, what is known beside it, and the reader's place in it. */
@@ -60,9 +62,14 @@ export class Outcome {
   readonly folds = async (): Promise<Folds[]> => {
     const sources = this.report.datasets.flatMap(({ name }) => {
       const source = this.sources.get(name);
-      return source ? { table: { ...source.table, name }, options: source.options } : [];
+      return source ? { ...source, table: { ...source.table, name } } : [];
     });
-    return (await Promise.all(sources.map(({ table, options }) => folds(table, options)))).flat();
+    // The run has already accepted any test file.
+    return (
+      await Promise.all(
+        sources.map(({ table, options, test }) => folds(table, { ...options, test, force: true })),
+      )
+    ).flat();
   };
 
   /** The method that the reader picked, or else the one that scored best on `dataset`. */

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { draws, fileOf, times } from "../../library/screen/support.ts";
 import { shownReport } from "../support/embedded.ts";
-import { button, compare, expectText, onDisk, pick, smallQuery, tableRows, usePage } from "./support.ts";
+import {
+  button,
+  compare,
+  expectText,
+  onDisk,
+  openTab,
+  pick,
+  save,
+  smallQuery,
+  tableRows,
+  usePage,
+} from "./support.ts";
 
 const site = usePage();
 const query = `${smallQuery}&methods=weighted,logistic`;
@@ -42,4 +53,7 @@ test("a second file is marked as the test set", async () => {
   expect(datasets.map(({ name, validation }) => [name, validation.testFile])).toEqual([
     ["spring", "autumn.csv"],
   ]);
+  await openTab(page, "Export");
+  const { text } = await save(page, "Save folds");
+  expect([text.match(/,train,/g).length, text.match(/,test,/g).length]).toEqual([120, 70]);
 });
