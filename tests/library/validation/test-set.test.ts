@@ -148,5 +148,9 @@ test("the command takes --test, and will not write over it", async () => {
   const { code, stdout } = await command(...words);
   expect(code).toBe(0);
   expect(stdout).toMatch(/on the 80 rows of "test.csv"/);
+  const { stdout: parts } = await command("folds", first, "--test", second);
+  expect([/,train,\d+,\d$/gm, /,test,\d+,\d$/gm].map((part) => parts.match(part).length)).toEqual([120, 80]);
+  writeFileSync(second, csvOf(held.map((row) => ({ ...row, x2: 5000 + row.x2 }))));
+  expect([(await command(...words)).code, (await command(...words, "--force")).code]).toEqual([2, 0]);
   expect((await command(...words, "--out", second)).code).toBe(2);
 });

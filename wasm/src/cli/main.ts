@@ -50,7 +50,7 @@ addFlags(
     .option("--predictions <file>", "Save the out-of-fold predictions as CSV.")
     .addHelpText("after", methodsHelp)
     .action(compareCommand),
-  ({ group, key }) => group !== "call" || key === "control",
+  ({ group, key }) => group !== "call" || key === "control" || key === "force",
 );
 
 addFlags(
@@ -69,6 +69,7 @@ addFlags(
     .command("folds <file...>")
     .description("the outer folds of compare as CSV, to test another program on")
     .option("--out <file>", "Write the folds to a file, in place of standard output.")
+    .option("--test <file>", "The file that compare would test on.")
     .action(foldsCommand),
   ({ group, key }) => group !== "call" || key === "force",
 );
