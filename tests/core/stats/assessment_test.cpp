@@ -142,9 +142,20 @@ TEST_CASE("A paired test of sensitivity is the one worked by hand") {
                                          {fold_of_risks(all_indexes(60), second)}};
   const std::vector tests = compare_methods(truth, methods).tests;
   const PairTest pair = std::ranges::find(tests, "sensitivity", &MetricTests::metric)->pairs.front();
-  const double error = std::sqrt(10 - 8.0 * 8 / 20 + 1) / 20;
-  CHECK_THAT((Numbers{pair.difference, pair.t, pair.p_adjusted, pair.high}),
-             all_near({0.4, 0.4 / error, 2 * t_tail(0.4 / error, 19), 0.4 + critical_t(19) * error}));
+  const double of_rows = (10 - 8.0 * 8 / 20) / (20 * 20);
+
+  // Several folds take the variance from each row's effect.
+  const UnitEffects a = RowEffects(truth, methods[0]).on(metric_named("sensitivity"));
+  const UnitEffects b = RowEffects(truth, methods[1]).on(metric_named("sensitivity"));
+  double squares = 0;
+  for (int row = 0; row < 60; ++row) squares += std::pow(a.of_units[row] - b.of_units[row], 2);
+  CHECK_THAT((Numbers{squares, a.squared_step}), all_near({of_rows, 1.0 / (20 * 20)}));
+
+  // One takes it from a thousand resamples, whose own noise is 2% of the error.
+  const double error = 0.4 / pair.t;
+  CHECK(std::abs(error / std::sqrt(of_rows + 1.0 / (20 * 20)) - 1) < 0.06);
+  CHECK_THAT((Numbers{pair.difference, pair.p_adjusted, pair.high}),
+             all_near({0.4, 2 * t_tail(0.4 / error, 19), 0.4 + critical_t(19) * error}));
 }
 
 TEST_CASE("Equal folds of three rare rows support no claim") {
