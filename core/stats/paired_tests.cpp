@@ -143,6 +143,7 @@ Comparison compare_methods(const Truth& truth, std::span<const TestedFolds> meth
     comparison.tests.push_back({std::string(metric.name), test_pairs(effects, metric, design)});
   }
   std::vector<double> p;
+  p.reserve(effects.size());
   for (const RowEffects& method : effects) p.push_back(p_of_chance(method, design));
   p = adjust_by_holm(p);
   // The normal curve overstates what a handful of rows can show. None counts for more than the toss of a

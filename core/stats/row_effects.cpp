@@ -102,6 +102,7 @@ Overlap RowEffects::overlap() const {
 
 std::vector<double> RowEffects::fold_scores(double Metrics::* metric) const {
   std::vector<double> scores;
+  scores.reserve(facts_.size());
   for (const FoldFacts& facts : facts_) scores.push_back(facts.metrics.*metric);
   return scores;
 }

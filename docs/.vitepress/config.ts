@@ -10,6 +10,8 @@ const sections = {
     input: "Input",
     methods: "Methods",
     models: "Models",
+    "risk-model": "Example: a risk model",
+    "review-queue": "Example: a review queue",
     handwriting: "Example: handwriting",
   },
   Integrate: {
@@ -20,6 +22,7 @@ const sections = {
     "model-format": "Model format",
   },
   Background: {
+    statistics: "Statistics",
     results: "Beside the paper",
     performance: "Performance",
     architecture: "Architecture",

@@ -8,6 +8,9 @@ type Key = OptionField["key"];
 const labels: Partial<Record<Key, string>> = {
   kernel: "Kernels",
   metric: "Metric to optimise",
+  costRatio: "One miss is as bad as … false alarms",
+  flagShare: "We can review this top share",
+  subgroup: "Also score by",
   c: "Costs C",
   gamma: "Widths γ",
   coef0: "Offsets r",

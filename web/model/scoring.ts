@@ -1,5 +1,5 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import { evaluationTable, reasonsTable, type SavedModel } from "../../wasm/src";
+import { reasonsTable, type SavedModel } from "../../wasm/src";
 import { joined, plural, quoted, withThousands } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { fileButton } from "../controls/file-picker";
@@ -7,13 +7,20 @@ import { progressView } from "../controls/progress";
 import { readingOptions } from "../controls/reading-options";
 import { resultTable } from "../controls/result-table";
 import { download, fileName } from "../export/download";
+import { evaluationView } from "./evaluation-view";
 import type { ModelBench, Scored } from "../state/model-bench";
 import { openFiles } from "../state/opening";
 import type { Session } from "../state/session";
 
 const mostColumnsOnShow = 30;
 
-function scoredView(session: Session, { classes }: SavedModel, file: File, scored: Scored): TemplateResult {
+function scoredView(
+  session: Session,
+  bench: ModelBench,
+  { classes }: SavedModel,
+  file: File,
+  scored: Scored,
+): TemplateResult {
   const { rows, counts, evaluation, highest, notes, csv } = scored;
   const tally = classes.map(({ label }, index) => `${withThousands(counts[index])} ${quoted(label)}`);
   const name = fileName([file.name.replace(/\.\w+$/, ""), "scored"], "csv");
@@ -32,7 +39,7 @@ function scoredView(session: Session, { classes }: SavedModel, file: File, score
     ${noteList(notes.filter((note) => !isWarning(note)))}
     <div class="sections">
       ${highest.length > 0 ? resultTable(reasonsTable(highest)) : nothing}
-      ${evaluation ? resultTable(evaluationTable(evaluation)) : nothing}
+      ${evaluation ? evaluationView(session, bench, file, evaluation) : nothing}
     </div>`;
 }
 
@@ -75,7 +82,7 @@ export function scoringView(session: Session, bench: ModelBench, model: SavedMod
     </div>
     ${columnList(model)} ${newRows ? reasonsSwitch(bench) : nothing}
     ${scoring.running ? progressView("Scoring", scoring) : refusalView(bench)}
-    ${newRows && scored ? scoredView(session, model, newRows, scored) : nothing}
+    ${newRows && scored ? scoredView(session, bench, model, newRows, scored) : nothing}
     ${newRows ? readingOptions(reading, scoring.problem?.code.startsWith("ambiguous") ?? false) : nothing}
   </div>`;
 }

@@ -27,6 +27,18 @@ function positivePicker({ form }: InputFile, { labels, classes, positive }: Desc
   );
 }
 
+function subgroupPicker({ form }: InputFile, { columns, target }: Description): Content {
+  const chosen = String(form.options.subgroup ?? "");
+  const choices = columns
+    .filter(({ name, role }) => name !== target && (role === "category" || name === chosen))
+    .slice(0, longestMenu)
+    .map(({ name }): Choice => [name, name]);
+  if (choices.length === 0) return nothing;
+  return picker("Also score by", [["", "Nothing"], ...choices], chosen, (name) =>
+    form.replace({ ...form.options, subgroup: name || undefined }),
+  );
+}
+
 function undoButton({ form }: InputFile): Content {
   const { mergeClasses, dropClasses, blankClass, ...others } = form.options;
   if (!mergeClasses && !dropClasses && blankClass === undefined) return nothing;
@@ -56,7 +68,7 @@ export function classPickers(input: InputFile, description: Description): Templa
           name ? withRole(form.options, description, name, "group") : { ...form.options, group: noGroup },
         ),
       )}
-      ${timePicker(input, description)}
+      ${timePicker(input, description)} ${subgroupPicker(input, description)}
     </div>
     ${undoButton(input)}
   </div>`;

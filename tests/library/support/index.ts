@@ -12,8 +12,19 @@ export const keptFile = (name) => fromRoot("tests/library/saved", name);
 export const readText = (path) => readFileSync(path, "utf8");
 
 /** A small protocol, for tests that are not about the search. */
-export const small = { c: [1, 10], gamma: [0.1, 1], folds: 3, innerFolds: 3 };
-export const smallFlags = ["--c", "1,10", "--gamma", "0.1,1", "--folds", "3", "--inner-folds", "3"];
+export const small = { c: [1, 10], gamma: [0.1, 1], folds: 3, innerFolds: 3, repeats: 1 };
+export const smallFlags = [
+  "--c",
+  "1,10",
+  "--gamma",
+  "0.1,1",
+  "--folds",
+  "3",
+  "--inner-folds",
+  "3",
+  "--repeats",
+  "1",
+];
 
 /** A CSV text without quotes, as an object for each row. */
 export function csvRows(text) {

@@ -8,7 +8,7 @@ import type { OutOfFold } from "../report/predictions";
 import type { DatasetReport, Report } from "../report/schema";
 import { uniqueName } from "../text/unique-name";
 import type { Description } from "../dataset/types";
-import { candidatesOf } from "../options/candidates";
+import { candidatesOf, leastRepeats } from "../options/candidates";
 import type { Prepared } from "../worker/prepare";
 import { type CallOptions, ProgressMeter } from "./progress";
 import { DatasetRun } from "./dataset-run";
@@ -120,7 +120,7 @@ export async function compare(
     throw new KernelSmoteError("bad-input", "There is nothing to compare. Give a file.");
 
   return withCall(options, signal, async (call) => {
-    call.warm(files.length * candidatesOf(settings).length * settings.folds * settings.repeats);
+    call.warm(files.length * candidatesOf(settings).length * settings.folds * leastRepeats(settings));
     const entries = await prepareAll(call, files, options, test);
     const ready = entries.flatMap((entry) => (entry.data ? [{ entry, data: entry.data }] : []));
     if (ready.length > 0) onStart?.(ready.map(({ data }) => data.description));

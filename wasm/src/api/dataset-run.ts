@@ -67,6 +67,7 @@ export class DatasetRun {
       data: { description, file, options, plan, schema, selection, sheet, sourceRows, testRows },
       truth: dataset.labels,
       groups: dataset.groups,
+      subgroups: this.data.subgroups,
       settings,
       outcomes: candidatesOf(settings).map(({ method, kernel }) =>
         inOrder.filter((outcome) => outcome.method === method && outcome.kernel === kernel),

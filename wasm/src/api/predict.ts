@@ -5,6 +5,8 @@ import { KernelSmoteError, type Note } from "../errors";
 import { type FileInput, type Input, inputLabel, postedInput } from "./input";
 import { resolveOptions } from "../options/resolve";
 import type { Options } from "../options/schema";
+import { aimOf } from "../text/metrics";
+import { joinLabelled, rowsWithClass } from "./labelled-rows";
 import { withCall } from "./call";
 import { plural, quoted } from "../text/wording";
 import { type CallOptions, readingProgress } from "./progress";
@@ -45,17 +47,6 @@ export interface Prediction extends PredictionSummary {
 
 type Consumer = (batch: RowBatch, scored: ScoredBatch) => void | Promise<void>;
 
-/** A batch at a time, since `filter` briefly takes many times an array's size. */
-function rowsWithClass({ predicted, scores }: ScoredBatch, truth: Int32Array): LabelledPredictions {
-  if (!truth.includes(-1)) return { truth, predicted, scores };
-  const width = scores.length / truth.length;
-  return {
-    truth: truth.filter((label) => label >= 0),
-    predicted: predicted.filter((_, row) => truth[row] >= 0),
-    scores: scores.filter((_, at) => truth[Math.floor(at / width)] >= 0),
-  };
-}
-
 /** One worker reads and the others score. Batches reach `consume` in order, and only a few exist at once. */
 async function scoreRows(
   saved: SavedModel,
@@ -90,7 +81,7 @@ async function scoreRows(
         if (why) highest = withHighest(highest, model, scored, rows);
         rows += scored.predicted.length;
         oddRows += batch.warnings?.filter(Boolean).length ?? 0;
-        if (batch.truth) labelled.push(rowsWithClass(scored, batch.truth));
+        if (batch.truth) labelled.push(rowsWithClass(scored, batch.truth, batch.subgroups));
         return consume(batch, scored);
       });
       consumed.catch((error: unknown) => call.stop(error));
@@ -107,21 +98,16 @@ async function scoreRows(
       const message = `${plural(oddRows, "row is", "rows are")} unlike the training rows, and marked with a warning. Their scores deserve less trust.`;
       notes.unshift({ code: "odd-rows", message, rank: "caveat" });
     }
+    if (labelled.length === 0 && options.subgroup !== undefined) {
+      const message = `There are no scores by subgroup, since the file lacks the class column ${quoted(target.name)}.`;
+      notes.push({ code: "no-subgroups", message, rank: "caveat" });
+    }
     if (labelled.length === 0) return { rows, counts, oddRows, highest, evaluation: null, notes };
     const evaluation = await call.run("evaluatePredictions", {
-      truth: concatenate(
-        Int32Array,
-        labelled.map(({ truth }) => truth),
-      ),
-      predicted: concatenate(
-        Int32Array,
-        labelled.map(({ predicted }) => predicted),
-      ),
-      scores: concatenate(
-        Float64Array,
-        labelled.map(({ scores }) => scores),
-      ),
+      ...joinLabelled(labelled),
       labels: classes.map(({ label }) => label),
+      calibration,
+      aim: aimOf(model.settings),
     });
     const unlabelled = rows - (evaluation?.rows ?? 0);
     if (unlabelled > 0) {

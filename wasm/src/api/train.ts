@@ -30,7 +30,7 @@ async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promi
       "A model has one kernel. Give one, after comparing them if need be.",
     );
   }
-  const settings = { ...settingsOf(options), methods: [options.method] };
+  const settings = settingsOf({ ...options, methods: [options.method] });
   const [candidate] = candidatesOf(settings);
   const data = await call.run("prepare", {
     input: await postedInput(table, call.signal),

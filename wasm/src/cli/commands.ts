@@ -12,7 +12,7 @@ import { mainMetric, scoreOf } from "../report/standing";
 import { metrics } from "../text/metrics";
 import { type OutOfFold, predictionsCsv } from "../report/predictions";
 import type { Report } from "../report/schema";
-import { evaluationTable, importanceTable } from "../report/tables";
+import { evaluationTables, importanceTable } from "../report/tables";
 import { compare } from "../api/compare";
 import { estimate } from "../api/estimate";
 import { rank } from "../api/rank";
@@ -142,5 +142,5 @@ export async function predictCommand(
     : writeAtomically(flags.out, run));
   const tally = model.classes.map(({ label }, index) => `${withThousands(counts[index])} ${quoted(label)}`);
   tell(...noteLines(notes), `Predicted ${plural(rows, "row")}: ${joined(tally)}.`);
-  if (evaluation) tell(...tableLines(evaluationTable(evaluation)));
+  if (evaluation) tell(...evaluationTables(evaluation, model.method).flatMap(tableLines));
 }

@@ -82,7 +82,7 @@ addFlags(
     .option("--importance", "Also print each column's permutation importance.")
     .addHelpText("after", methodsHelp)
     .action(trainCommand),
-  ({ key }) => !["methods", "lowerIsBetter", "control", ...scoringKeys].includes(key),
+  ({ key }) => !["methods", "lowerIsBetter", "control", "subgroup", ...scoringKeys].includes(key),
 );
 
 addFlags(
@@ -102,7 +102,7 @@ addFlags(
     .option("--out <file>", "Write the rows to a file, in place of standard output.")
     .action(predictCommand),
   ({ group, key }) =>
-    group === "reading" || group === "machine" || key === "threshold" || scoringKeys.includes(key),
+    group === "reading" || group === "machine" || ["threshold", "subgroup", ...scoringKeys].includes(key),
 );
 
 program

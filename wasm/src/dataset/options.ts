@@ -22,6 +22,7 @@ export const roleOptionEntries = {
     nameOrNumber,
     `Train on earlier rows and test on later ones: by this column, or "${rowOrder}" for the file's order`,
   ),
+  subgroup: detected(nameOrNumber, "A column within whose levels the scores are also given"),
   numbers: detected(names, "Columns to use as numbers, whatever they look like"),
   categories: detected(names, "Columns to use as categories, whatever they look like"),
   mergeClasses: detected(names, "Classes to join into one"),

@@ -3,7 +3,7 @@ import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
 import { plural, quoted } from "../text/wording";
 import { categoriesOf } from "./categories";
-import { valueKey } from "./spelling";
+import { ColumnFinder } from "./names";
 
 /** The column that scores are also given by. */
 export interface Subgroups {
@@ -14,39 +14,40 @@ export interface Subgroups {
 }
 
 const mostLevels = 50;
-const blank = "(missing)";
 
-function tooManyLevels(column: string): KernelSmoteError {
-  return new KernelSmoteError(
-    "bad-subgroup",
-    `The subgroup column ${quoted(column)} has more than ${plural(mostLevels, "different value")}. Choose another, or cut it into bands first.`,
-    { column },
-  );
+/** Numbers the levels of a column alike in several tables, such as the pieces of a long file. */
+export class SubgroupReader {
+  private readonly levels = ["(missing)"];
+  private readonly places = new Map<string, number>();
+
+  constructor(private reference: string | number) {}
+
+  read(table: Table): Subgroups {
+    const at = new ColumnFinder(table).referredTo(this.reference);
+    const column = table.columns[at].name;
+    // Another table may have its columns in another order.
+    this.reference = column;
+    const { levels, codes } = categoriesOf(table, at);
+    const places = levels.map(({ key, label }) => {
+      // A piece that holds only one answer may key it in another way.
+      const known = this.places.get(key) ?? this.levels.indexOf(label);
+      const place = known < 0 ? this.levels.push(label) - 1 : known;
+      this.places.set(key, place);
+      if (place <= mostLevels) return place;
+      throw new KernelSmoteError(
+        "bad-subgroup",
+        `The subgroup column ${quoted(column)} has more than ${plural(mostLevels, "different value")}. Choose another, or cut it into bands first.`,
+        { column },
+      );
+    });
+    return { column, levels: [...this.levels], codes: codes.map((code) => (code < 0 ? 0 : places[code])) };
+  }
 }
 
-export function subgroupsOf(table: Table, at: number): Subgroups {
-  const column = table.columns[at].name;
-  const { levels, codes } = categoriesOf(table, at);
-  if (levels.length > mostLevels) throw tooManyLevels(column);
-  return {
-    column,
-    levels: [...levels.map(({ label }) => label), blank],
-    codes: codes.map((code) => (code < 0 ? levels.length : code)),
-  };
-}
-
-/** Pieces of a long file each number their own levels, and may spell one differently. */
-export function joinSubgroups(pieces: Subgroups[]): Subgroups {
-  const { column } = pieces[0];
-  const levels: string[] = [];
-  const placeOf = (level: string): number => {
-    const place = levels.findIndex((known) => valueKey(known) === valueKey(level));
-    return place < 0 ? levels.push(level) - 1 : place;
-  };
-  const codes = pieces.map((piece) => {
-    const places = piece.levels.map(placeOf);
-    if (levels.length > mostLevels + 1) throw tooManyLevels(column);
-    return piece.codes.map((code) => places[code]);
-  });
-  return { column, levels, codes: concatenate(Int32Array, codes) };
+/** The subgroups of a data set's rows: some of one table's, and then some of its test file's. */
+export function subgroupsOf(reference: string | number, parts: [Table, Int32Array][]): Subgroups {
+  const reader = new SubgroupReader(reference);
+  const read = parts.map(([table]) => reader.read(table));
+  const codes = parts.map(([, rows], part) => rows.map((row) => read[part].codes[row]));
+  return { ...read[read.length - 1], codes: concatenate(Int32Array, codes) };
 }

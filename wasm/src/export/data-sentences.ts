@@ -95,3 +95,8 @@ export function dataSentences(dataset: DatasetReport, settings: Settings): strin
     `${used.join("; ")}.`,
   ];
 }
+
+/** The number that the protocol states. A data set that had another says so itself. */
+export function usualRepeats(datasets: DatasetReport[], { repeats }: Settings): number {
+  return repeats === "auto" ? datasets[0].repeats : repeats;
+}

@@ -33,13 +33,24 @@ export function axesOf({ method, kernel }: Omit<Candidate, "key">): Axis[] {
   return [...(own?.axes ?? []), ...(kernelAxes ?? [])];
 }
 
+/** Before the data is seen, which may raise `auto`. */
+export function leastRepeats({ repeats }: Pick<Settings, "repeats">): number {
+  return repeats === "auto" ? 1 : repeats;
+}
+
+/** Tests among five or more methods lose the power that repeats win back. Past ten, they cost too much. */
+export function mayRepeat(settings: Settings): boolean {
+  const { length } = candidatesOf(settings);
+  return settings.repeats === "auto" && length >= 5 && length <= 10;
+}
+
 /** How many fits the settings ask of a candidate, before any is skipped. */
 export function fitCount(candidate: Omit<Candidate, "key">, settings: Settings): number {
   const asked = settings as Record<string, unknown>;
   return axesOf(candidate).reduce(
     (fits, { name, values }) =>
       fits * Math.max(1, (Array.isArray(asked[name]) ? asked[name] : values).length),
-    settings.folds * settings.repeats * settings.innerFolds,
+    settings.folds * leastRepeats(settings) * settings.innerFolds,
   );
 }
 

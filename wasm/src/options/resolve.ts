@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { catalogue } from "../catalogue";
 import { KernelSmoteError } from "../errors";
+import { leastRepeats, mayRepeat } from "./candidates";
 import { type OptionField, optionFields } from "./fields";
 import { type Options, optionsSchema, type ResolvedOptions, type Settings } from "./schema";
 
@@ -67,6 +68,8 @@ export function pickOptions(options: Options, ...groups: OptionField["group"][])
   return Object.fromEntries(fields.map(({ key }) => [key, options[key]]));
 }
 
+/** `repeats` stays `auto` only where the data can change it. */
 export function settingsOf(options: ResolvedOptions): Settings {
-  return pickOptions(options, "settings") as Settings;
+  const settings = pickOptions(options, "settings") as Settings;
+  return mayRepeat(settings) ? settings : { ...settings, repeats: leastRepeats(settings) };
 }

@@ -84,7 +84,13 @@ export const settingEntries = {
     described(whole(2, 100), "Inner folds, which choose its parameters."),
     defaults.innerFolds,
   ),
-  repeats: v.optional(described(whole(1, 100), "Times to repeat the whole comparison on new folds."), 1),
+  repeats: v.optional(
+    described(
+      v.union([whole(1, 100), oneOf(["auto"])], "a whole number from 1 to 100, or auto"),
+      "Times to repeat the whole comparison on new folds. With auto, 3 where that is quick and helps, and otherwise 1.",
+    ),
+    "auto",
+  ),
   seed: v.optional(described(whole(0, 2 ** 31 - 1), "Seed of the folds and of the sampling."), defaults.seed),
   costRatio: v.optional(
     described(
@@ -233,5 +239,6 @@ export const defaultSettings: Settings = v.parse(settingsSchema, {});
 export const paperPreset: Settings = {
   ...defaultSettings,
   methods: ["svc", "bs", "bks"],
+  repeats: 1,
   scaling: "standard",
 };

@@ -2,7 +2,8 @@ import type { ColumnImportance, Evaluation } from "./model-results";
 import { plural } from "../text/wording";
 import { marked, numberCell, type ResultTable, scoreCell, type TableCell, textCell } from "./cells";
 import { points } from "./format";
-import { metricNames, metrics } from "../text/metrics";
+import { riskTables, subgroupTables } from "./risk-tables";
+import { type MetricName, metrics } from "../text/metrics";
 import type { DatasetReport, StageReport } from "./schema";
 import { scoresSource, testedCell } from "./validation";
 
@@ -71,10 +72,20 @@ export function evaluationTable({ rows, labels, metrics: scores, recalls }: Eval
     caption: `In %, over ${plural(rows, "labelled row")}. They are too hopeful if the model was trained on these rows.${incomplete}`,
     header: ["Metric", "Score"],
     rows: [
-      ...metricNames.map((name) => row(metrics[name].title, scores[name])),
+      ...(Object.keys(scores) as MetricName[]).map((name) => row(metrics[name].title, scores[name] ?? null)),
       ...labels.map((label, index) => row(`Recall of ${label}`, recalls[index])),
     ],
   };
+}
+
+/** Those scores, and with two classes their intervals and the calibration; then any subgroups. */
+export function evaluationTables(evaluation: Evaluation, method: string): ResultTable[] {
+  const results = { [method]: evaluation };
+  return [
+    evaluationTable(evaluation),
+    ...riskTables(results, "this file"),
+    ...subgroupTables(results, evaluation.subgroup),
+  ];
 }
 
 export function importanceTable(columns: ColumnImportance[]): ResultTable {

@@ -21,7 +21,8 @@ export const notesSchema = v.array(
 /** Only what the views read is checked, so that adding an option or a choice makes no saved file invalid. */
 const settingsShape = v.object({
   ...v.partial(format1.settings).entries,
-  ...v.pick(format1.settings, ["methods", "kernel", "folds", "innerFolds", "repeats", "seed"]).entries,
+  ...v.pick(format1.settings, ["methods", "kernel", "folds", "innerFolds", "seed"]).entries,
+  repeats: v.union([count, v.literal("auto")]),
   metric: v.picklist(metricNames),
   multiclass: v.string(),
 });

@@ -17,7 +17,13 @@ import { periodTables, scoresSource, testedCell } from "./validation";
 
 export type { ResultTable, TableCell } from "./cells";
 export { periodTables, riskTables, subgroupTables };
-export { evaluationTable, foldsTable, importanceTable, recallsTable } from "./detail-tables";
+export {
+  evaluationTable,
+  evaluationTables,
+  foldsTable,
+  importanceTable,
+  recallsTable,
+} from "./detail-tables";
 
 const twoDigits = (value: number): string => fixed(value, 2);
 

@@ -23,6 +23,7 @@ export interface Finished {
   >;
   truth: Int32Array;
   groups: Int32Array;
+  subgroups: Prepared["subgroups"];
   settings: Settings;
   /** For each candidate, its folds in order of repeat and fold. */
   outcomes: FoldOutcome[][];
@@ -30,7 +31,7 @@ export interface Finished {
 }
 
 function datasetReport(
-  { data, truth, groups, settings, outcomes }: Finished,
+  { data, truth, groups, subgroups, settings, outcomes }: Finished,
   { core }: Context,
 ): DatasetReport {
   const { description, plan } = data;
@@ -38,7 +39,12 @@ function datasetReport(
   const candidates = candidatesOf(settings);
   const keys = candidates.map(({ key }) => key);
   const aim = aimOf(settings);
-  const judge = { labels, truth: { labels: truth, classes: labels.length, groups, aim: coreAim(aim) }, aim };
+  const judge = {
+    labels,
+    truth: { labels: truth, classes: labels.length, groups, aim: coreAim(aim) },
+    aim,
+    subgroups,
+  };
   const methods = candidates.map((candidate, index) => ({
     ...methodReport(core, candidate, outcomes[index], judge),
     ...effectsReport(
@@ -88,6 +94,7 @@ function datasetReport(
       ...fittingNotes(fittings, settings),
     ],
     ...(aimMetric(aim) && { aim }),
+    ...(subgroups && { subgroup: subgroups.column }),
     ...(size && { eventsPerParameter: size.events / size.parameters }),
     methods: keyed(keys, methods),
     curvesFrom: "probability",

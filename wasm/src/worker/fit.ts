@@ -4,6 +4,7 @@ import type { Settings } from "../options/schema";
 import type { Candidate } from "../options/candidates";
 import { effectsReport } from "./effects";
 import { fittingNotes, quickRunNotes } from "./notes";
+import { fewEventsNotes } from "./trust-notes";
 import type { Prepared } from "./prepare";
 import { withFewerVectors } from "./reduction";
 import { stageReport } from "./stages";
@@ -60,6 +61,7 @@ export function fitModel(study: Study, task: FitTask, { core, progress }: Contex
     notes: [
       ...quickRunNotes(description.rows, settings.maxTrain),
       ...description.notes,
+      ...fewEventsNotes(description),
       ...fittingNotes([{ ...task.candidate, counts, searches: tuning }], settings),
       ...notes,
     ],

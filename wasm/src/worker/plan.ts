@@ -2,6 +2,7 @@ import { coreSettings } from "../core/settings";
 import type { Core } from "../core/types";
 import type { PreparedDataset } from "../dataset/types";
 import { KernelSmoteError, type Note } from "../errors";
+import { leastRepeats, mayRepeat } from "../options/candidates";
 import type { Settings } from "../options/schema";
 import { joined, plural, quoted } from "../text/wording";
 import type { Parts } from "./validation";
@@ -11,6 +12,12 @@ export interface Plan {
   folds: number;
   innerFolds: number;
   repeats: number;
+}
+
+/** On a small table with few rare rows, the draw of the folds is much of the noise, and another draw is quick. */
+function repeatsFor({ features }: PreparedDataset["dataset"], units: Int32Array, settings: Settings): number {
+  const isSmall = features.rows <= 500 && features.levels.length <= 100 && Math.min(...units) < 100;
+  return isSmall && mayRepeat(settings) ? 3 : leastRepeats(settings);
 }
 
 /** Lowers the folds to what the smallest class can fill, or refuses the data set. */
@@ -69,10 +76,14 @@ export function planFor(
     });
   }
   const isFixed = given || inOrder;
-  if (isFixed && settings.repeats > 1) {
+  if (isFixed && leastRepeats(settings) > 1) {
     const cause = given ? (folds === 1 ? "test set" : "fold column") : "time order";
     const message = `The ${cause} fixes the folds, so they are run once: repeating them would overstate the evidence.`;
     notes.push({ code: "no-repeats", message });
   }
-  return { plan: { folds, innerFolds, repeats: isFixed ? 1 : settings.repeats }, notes, parts };
+  return {
+    plan: { folds, innerFolds, repeats: isFixed ? 1 : repeatsFor(dataset, units, settings) },
+    notes,
+    parts,
+  };
 }

@@ -4,6 +4,7 @@ import type { Cost, Description, PreparedDataset } from "../dataset/types";
 import { type Fingerprint, fingerprintOf } from "../dataset/fingerprint";
 import { type Selection, selectionOf } from "../dataset/selection";
 import { ofTestFile, type TestFile } from "../dataset/test-file";
+import { type Subgroups, subgroupsOf } from "../dataset/subgroups";
 import { KernelSmoteError } from "../errors";
 import type { PostedInput } from "../pool/protocol";
 import { pickOptions } from "../options/resolve";
@@ -31,6 +32,7 @@ export interface Prepared extends PreparedDataset {
   batches: Batch[];
   sheet?: string;
   selection: Selection;
+  subgroups?: Subgroups;
   fingerprint: Fingerprint;
 }
 
@@ -71,6 +73,8 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
   const prepared = toDataset(context.core, table, roles, test);
   const { plan, notes, parts } = planFor(context.core, prepared, task.options);
   prepared.description.validation = validationOf(parts, prepared, table, test);
+  const rows: [Table, Int32Array][] = [[table, prepared.sourceRows]];
+  if (test && prepared.testRows) rows.push([test.table, prepared.testRows]);
   const cost = costOf(context.core, prepared, plan, task.options);
   const given = { ...table.origin?.options, ...roles, target: undefined, positive: undefined };
   return {
@@ -84,6 +88,7 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
     sheet: table.dialect.sheet,
     fingerprint: fingerprintOf(table, prepared),
     selection: selectionOf(table, prepared),
+    subgroups: roles.subgroup === undefined ? undefined : subgroupsOf(roles.subgroup, rows),
   };
 }
 

@@ -1,6 +1,7 @@
 // The worker that reads a file to be scored.
 import { type FeatureColumn, type Features, labelsFor, NewRows } from "../dataset";
 import { mostKeptCells } from "../dataset/new-rows";
+import { SubgroupReader, type Subgroups } from "../dataset/subgroups";
 import type { Note } from "../errors";
 import type { SavedModel } from "../model/schema";
 import { pickOptions } from "../options/resolve";
@@ -19,6 +20,7 @@ export interface RowBatch {
   features: Features;
   /** The rows' classes, if the file has the class column; -1 where there is none. */
   truth?: Int32Array;
+  subgroups?: Subgroups;
   header: string[];
   /** The rows as lines of CSV, if they were asked for. */
   lines: string[];
@@ -88,6 +90,7 @@ export async function readBatches(
     return readRecords(await open(input), { ...reading, onProgress }, withLines ? spelledPieces : 0);
   };
 
+  const subgroupReader = options.subgroup === undefined ? undefined : new SubgroupReader(options.subgroup);
   let rows: NewRows | undefined;
   const notes: Note[] = [];
   let kept: Batch[] | undefined = [];
@@ -97,6 +100,7 @@ export async function readBatches(
     if (rows && (withLines || keptCells > mostKeptCells)) kept = undefined;
     kept?.push(piece);
     (rows ??= new NewRows(columns, piece.table, options)).examine(piece.table);
+    subgroupReader?.read(piece.table);
     notes.push(...piece.table.notes);
   }
   if (!rows) return notes;
@@ -113,12 +117,14 @@ export async function readBatches(
     const { table, header, cells } = piece;
     const { features, warnings } = rows.read(table);
     const truth = labelsFor(target, table);
+    const subgroups = subgroupReader?.read(table);
     if (withLines) writeDecimalPoints(piece, columns, rows.columns, features);
     for (let start = 0; start < table.rows; start += batchRows) {
       const end = Math.min(table.rows, start + batchRows);
       await emit({
         features: sliceRows(features, start, end),
         truth: truth?.slice(start, end),
+        subgroups: subgroups && { ...subgroups, codes: subgroups.codes.slice(start, end) },
         header,
         lines: withLines ? cells.slice(start, end).map(csvLine) : [],
         warnings: hasWarnings ? warnings.slice(start, end) : undefined,

@@ -1,9 +1,12 @@
 // The workers' side of `predict`.
 import { confusionRows } from "../core/predictions";
-import type { Predictions, Predictor } from "../core/types";
+import type { Assessment, Predictions, Predictor } from "../core/types";
 import { type Features, levelCounts } from "../dataset";
 import type { Evaluation } from "../report/model-results";
-import { byMetric } from "../text/metrics";
+import type { Subgroups } from "../dataset/subgroups";
+import { type Aim, byMetric } from "../text/metrics";
+import { coreAim } from "../core/settings";
+import { subgroupResults, twoClassResults } from "./assessment";
 import type { Context } from "./context";
 import { checkModel } from "../model/file";
 import type { SavedModel } from "../model/schema";
@@ -23,6 +26,12 @@ interface ScoringTask extends Pick<SavedModel, "calibration"> {
 
 export interface LabelledPredictions extends Predictions {
   truth: Int32Array;
+  subgroups?: Subgroups;
+}
+
+interface EvaluationTask extends LabelledPredictions, Pick<SavedModel, "calibration"> {
+  labels: string[];
+  aim: Aim;
 }
 
 function predictor({ core, shared }: Context): Predictor {
@@ -47,19 +56,32 @@ export function scoreBatch({ features, calibration, why }: ScoringTask, context:
 
 /** Null if there are no rows. */
 export function evaluatePredictions(
-  { truth, predicted, scores, labels }: LabelledPredictions & { labels: string[] },
+  { truth, predicted, scores, subgroups, labels, calibration, aim }: EvaluationTask,
   { core }: Context,
 ): Evaluation | null {
   if (truth.length === 0) return null;
-  const scored = core.score(truth, predicted, scores, labels.length);
   const present = labels.map((_, label) => truth.includes(label));
+  const complete = present.every(Boolean);
+  const judged = { labels: truth, classes: labels.length, groups: new Int32Array(), aim: coreAim(aim) };
+  const fold = {
+    repeat: 0,
+    rows: truth.map((_, row) => row),
+    predicted,
+    scores,
+    probabilities: calibration && complete ? core.probabilities(calibration, scores) : new Float64Array(),
+  };
+  const assessment = core.assess(judged, [fold]) as Assessment;
+  const means = new Map(assessment.metrics.map(({ metric, mean }) => [metric, mean]));
   return {
     rows: truth.length,
     labels,
-    metrics: byMetric((metric) =>
-      metric === "acc" || present.every(Boolean) ? scored.metrics[metric] : null,
-    ),
-    recalls: present.map((isPresent, label) => (isPresent ? scored.metrics.recalls[label] : null)),
-    confusion: confusionRows(scored.confusion),
+    metrics: byMetric((metric) => (metric === "acc" || complete ? (means.get(metric) ?? null) : null), aim),
+    recalls: assessment.recalls.map(({ mean }, label) => (present[label] ? mean : null)),
+    confusion: confusionRows(assessment.confusion),
+    ...twoClassResults(assessment),
+    ...(subgroups && {
+      subgroup: subgroups.column,
+      subgroups: subgroupResults(core, judged, [fold], subgroups),
+    }),
   };
 }
