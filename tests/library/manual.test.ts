@@ -46,6 +46,7 @@ test.each([
     "cat tables.tex methods.txt folds.md",
     /toprule.*outer folds.*The folds of svc/s,
   ],
+  ["command-line", "Resample", "head -1 more-patients.csv", /Do not trust.*relapse,synthetic/s],
   ["command-line", "Rank", "", /19\.35/],
   ["models", "Train and predict", "head -1 scored.csv", /relapse,predicted,score,probability/],
   ["models", "Why this row", "", /probability,reason_1,effect_1,.*effect_3/],

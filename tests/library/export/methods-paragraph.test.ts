@@ -40,6 +40,7 @@ const changes = {
   balance: [0.75, "ratio of 0.75"],
   multiclass: ["ova", "one against all"],
   hierarchy: [["a", ["b", "c"]], 'given as ["a",["b","c"]]'],
+  preselect: [true, "training kept only the minority"],
   maxTrain: [30, "capped at 30 rows"],
   search: ["full", "No race or low-rank approximation"],
   exhaustive: [true, "Every cell of the grid was fitted"],
@@ -72,6 +73,14 @@ test("lists exactly the references that it cites, in the order of first use", as
   expect(list).toContain(`[${number}] Pérez-Ortiz`);
   expect(list).toContain("Demšar");
   for (const { references } of catalogue.methods) for (const work of references) expect(list).toContain(work);
+});
+
+test("says which methods the joint scheme did not apply to, as does a note", async () => {
+  const report = await compare(threeClasses, { ...base, multiclass: "joint" });
+  expect(methodsParagraph(report)).toMatch(/in one optimisation \[\d+\], or for oneclass one against all/);
+  expect(report.datasets[0].notes).toContainEqual(
+    expect.objectContaining({ code: "not-joint", message: expect.stringContaining("oneclass") }),
+  );
 });
 
 test("says nothing of sampling or tests that did not take place", async () => {
