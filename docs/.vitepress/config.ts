@@ -8,6 +8,7 @@ const sections = {
     "first-comparison": "A first comparison",
     "reading-results": "Reading the results",
     input: "Input",
+    validation: "Validation",
     methods: "Methods",
     models: "Models",
     "risk-model": "Example: a risk model",
