@@ -71,7 +71,7 @@ test("labels that are independent of the features give an AUC near a half for ev
   // Over four sets of this size, the mean AUC of a blind method has a standard error of 0.022.
   for (const method of methods)
     expect(Math.abs(report.ranking.auc.means[method] - 0.5), method).toBeLessThan(0.08);
-  expect(verdict(report).join(" ")).toMatch(/No method clearly beats chance on/);
+  expect(verdict(report)[0]).toBe("No method clearly beats chance over 4 data sets.");
 });
 
 test("changing rows of a test fold leaves that fold's model unchanged", async () => {
@@ -120,7 +120,7 @@ test("one bad file does not lose the others, and results and progress come as th
     onProgress: ({ fraction }) => fractions.push(fraction),
   });
   expect(report.datasets.map(({ name }) => name)).toEqual(["clouds-1", "clean", "clouds-1_2"]);
-  expect(report.datasets[1].columns).toContainEqual({ name: "age", role: "ignored" });
+  expect(report.datasets[1].columns).toContainEqual({ name: "age", role: "ignored", reason: "on request" });
   expect(report.failures).toMatchObject([
     { name: "bad-extra-cell", message: expect.stringContaining("32") },
     { name: "missing", code: "cannot-read" },

@@ -39,7 +39,12 @@ test.each([
 });
 
 test.each([
-  ["command-line", "Compare", "head -2 held-out.csv", /bks\/linear.*class,predicted,score\na,svc,1,\d,1,/s],
+  [
+    "command-line",
+    "Compare",
+    "head -2 held-out.csv",
+    /bks\/linear.*class,predicted,score,probability\na,svc,1,\d,1,/s,
+  ],
   [
     "command-line",
     "Export",

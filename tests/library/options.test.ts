@@ -8,7 +8,7 @@ test("the defaults are the documented protocol", () => {
     kernel: ["gaussian"],
     folds: 5,
     innerFolds: 5,
-    repeats: 1,
+    repeats: "auto",
     seed: 0,
     c: [0.001, 0.01, 0.1, 1, 10, 100, 1000],
     dimensions: 10,

@@ -17,7 +17,7 @@ export function reliabilityFigure({ bins }: SpecOf<"reliability">): Figure {
   const end = AXIS_ENDS.find((candidate) => candidate >= highest) ?? 1;
   return {
     title: "Reliability of the probabilities",
-    hint: "Out-of-fold rows, grouped by probability. Near the diagonal, a probability means what it says.",
+    hint: "Tested rows, grouped by probability. Near the diagonal, a probability means what it says.",
     legend: [{ label: "A group, sized by its rows", swatch: dotSwatch(ACCENT) }, referenceKey("Perfect")],
     table: () => [
       [LABELS.x, LABELS.y, "Rows"],

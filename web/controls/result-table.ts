@@ -16,7 +16,7 @@ const markKey = html`The <span class="best">best</span> and <span class="second"
   marked.`;
 
 function cellView({ text, mark }: Cell, style: string): TemplateResult {
-  const [mean, spread] = text.split(/ (?=± )/);
+  const [mean, spread] = text.split(low === undefined ? / (?=± )/ : / (?=\()/);
   return html`<td class=${style}>
     <span class=${mark ?? nothing}>${mean}</span
     >${spread ? html`<span class="spread"> ${spread}</span>` : nothing}

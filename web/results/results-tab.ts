@@ -44,7 +44,7 @@ function acrossDatasets(session: Session, outcome: Outcome): TemplateResult {
   const diagram = drawn ? charts({ kind: "critical-difference", ranking, metric: ranked }) : nothing;
   return html`${overview}
     <div class="pair">${ranks} ${diagram}</div>
-    ${control} ${control ? controlPicker(session, outcome, ranking) : nothing}`;
+    ${control} ${views.has("tables") ? controlPicker(session, outcome, ranking) : nothing}`;
 }
 
 export function resultsTab(session: Session, outcome: Outcome): TemplateResult {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { nothing } from "lit";
 import type { MethodReport } from "../../wasm/src";
 import type { Content } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";

@@ -146,5 +146,5 @@ test("a long run is offered as a quick one, which is labelled as such", async ()
   const { settings, datasets } = await shownReport(page);
   expect(settings.maxTrain).toBeLessThan(50_000);
   expect(datasets[0].methods.svc.folds.map(({ testRows }) => testRows)).toEqual([50_015, 50_015]);
-  await expectText(page.locator(".verdict"), /quick run/);
+  await expectText(page.locator(".verdict"), /Quick run/);
 });

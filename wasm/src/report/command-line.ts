@@ -1,3 +1,4 @@
+import { catalogue } from "../catalogue";
 import { optionFields } from "../options/fields";
 import type { Options } from "../options/schema";
 import { optionText } from "../options/text";
@@ -24,23 +25,36 @@ function flags(options: Options): string[] {
 }
 
 /** The commands that make a report again. Files that were read with different options take one each. */
-export function commandLine({ scoreTable, settings, datasets }: Report): string {
+export function commandLine({ scoreTable, settings, datasets, ranking }: Report): string {
   const command = (...words: string[]): string => ["npx kernel-smote", ...words].join(" ");
-  if (scoreTable)
-    return command("rank", path(scoreTable.file), ...flags({ lowerIsBetter: scoreTable.lowerIsBetter }));
+  const [{ control }] = Object.values(ranking);
+  const controlFlags = flags({ control: control?.named ? control.method : undefined });
+  if (scoreTable) {
+    const { file, lowerIsBetter, metric } = scoreTable;
+    // The reports that it was joined with do not keep their files' names.
+    const joined = metric
+      ? ["REPORTS.json", ...(catalogue.metrics.includes(metric) ? ["--metric", metric] : [])]
+      : [];
+    return command("rank", path(file), ...joined, ...flags({ lowerIsBetter }), ...controlFlags);
+  }
 
   const flagsFor = ({ options, target, positive, validation }: DatasetReport): string[] => [
     ...(validation?.testFile === undefined ? [] : ["--test", path(validation.testFile)]),
     ...flags({ ...options, target, positive: positive ?? undefined, ...settings, force: validation?.forced }),
   ];
   if (new Set(datasets.map((dataset) => flagsFor(dataset).join(" "))).size === 1) {
-    return command("compare", ...datasets.map(({ file }) => path(file)), ...flagsFor(datasets[0]));
+    return command(
+      "compare",
+      ...datasets.map(({ file }) => path(file)),
+      ...flagsFor(datasets[0]),
+      ...controlFlags,
+    );
   }
   const saved = datasets.map(({ name }) => path(`${name}.report.json`));
   return [
     ...datasets.map((dataset, index) =>
       command("compare", path(dataset.file), ...flagsFor(dataset), "--json >", saved[index]),
     ),
-    command("rank", ...saved),
+    command("rank", ...saved, ...controlFlags),
   ].join("\n");
 }
