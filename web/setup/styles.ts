@@ -34,6 +34,7 @@ export const setupStyles = css`
   }
   .classes .fields {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 11em), 1fr));
+    align-items: end;
   }
   .classes .fates {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 10em), 1fr));

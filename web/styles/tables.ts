@@ -118,7 +118,7 @@ export const tables = css`
   }
   @container (width < 36em) {
     .scores :is(th, td) {
-      padding-inline: 0.375em;
+      padding-inline: 0.25em;
     }
   }
   /* With room, the spread follows its mean, and headings and bare numbers line up with the means. */

@@ -61,12 +61,11 @@ test("one click on a sample gives the verdict, the tables, the pictures and each
   expect(ranked.map((key) => cells[key])).toEqual([
     `${shown(ranked[0])} (best)`,
     `${shown(ranked[1])} (second best)`,
-    shown(ranked[2]),
-    shown(ranked[3]),
+    ...ranked.slice(2).map(shown),
   ]);
 
-  await expect.poll(() => page.locator("ks-chart figure > svg").count()).toBe(5);
   await page.getByLabel("Method", { exact: true }).selectOption("bks");
+  await expect.poll(() => page.locator("ks-chart figure > svg").count()).toBe(6);
   await page.getByText("What each fold chose").click();
   const folds = await tableRows(page, /bks.*fold|fold.*bks/i);
   expect(folds).toHaveLength(3);
@@ -139,7 +138,7 @@ test("leaving asks first during a run; a file dropped meanwhile does not end it"
 });
 
 test("a long run is offered as a quick one, which is labelled as such", async () => {
-  const page = await site.open("methods=svc&repeats=1&folds=2&inner-folds=2&workers=1");
+  const page = await site.open("methods=svc&search=full&repeats=1&folds=2&inner-folds=6&workers=1");
   await pick(page, await onDisk(clouds({ sizes: { common: 100_000, rare: 30 }, gap: 6 })));
   await expectText(page.locator(".run-bar"), /for a quick run, or .* in full/);
   await button(page, "Quick run").click();

@@ -116,5 +116,5 @@ test("the explorer names each panel's method, and points from the keyboard", asy
   for (const method of ["bs", "bks"]) await spaces.getByText(`As ${method} samples it`).waitFor();
   await spaces.press("ArrowRight");
   await expect.poll(() => spaces.locator("svg text", { hasText: /^Row \d+/ }).count()).toBe(2);
-  await page.getByText(/^Row \d+ is .* in the input space/).waitFor();
+  await page.getByText(/Row \d+ is .* in the input space/).waitFor();
 });

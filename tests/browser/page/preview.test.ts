@@ -111,7 +111,7 @@ test("settings reach the report, a refused one blocks the run, and the paper's p
   await button(page, "Use the paper's protocol").click();
   await expectText(
     page.locator(".settings > summary"),
-    /^Settings\s+Methods: svc, bs, bks\W+Scaling: standard$/,
+    /^Settings\s+Methods: svc, bs, bks\W+Scaling: standard\W+Repeats: 1$/,
   );
   await page.getByRole("checkbox", { name: /^Borderline-SMOTE/ }).uncheck();
   await page.getByText("Kernels", { exact: true }).click();

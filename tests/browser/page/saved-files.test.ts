@@ -31,7 +31,7 @@ test("each export saves, and the saved report opens again with no computation", 
   expect((await save(page, "CSV")).text).toContain("bks,");
   expect((await save(page, "Markdown")).text).toContain(gm);
   expect((await save(page, "LaTeX")).text).toContain(gm);
-  expect((await save(page, "Save predictions")).text.trim().split("\n")).toHaveLength(1 + 4 * 90);
+  expect((await save(page, "Save predictions")).text.trim().split("\n")).toHaveLength(1 + 7 * 90);
   expect((await save(page, "Save paragraph")).text).toContain("3 outer folds");
   const saved = await save(page, "Save report");
 
