@@ -25,6 +25,8 @@ struct Job {
   Relay* relay = nullptr;
   // How much of the lesson's rows a trainer has.
   double sampled_share = 1;
+  // For estimates of time only, as in study/overlap.hpp.
+  double overlap = 0;
 };
 
 // The rows that one stage is to learn from. Nothing else of the data set may be read.

@@ -35,7 +35,8 @@ std::vector<Batch> lone_batches(const Outline& outline, const Settings& settings
     trained = training_quotas(trained, settings);
     const std::vector<double> class_rows(trained.begin(), trained.end());
     const Method& method = method_named(task.method);
-    const Job job = job_for(dataset, settings, method, task.kernel);
+    Job job = job_for(dataset, settings, method, task.kernel);
+    job.overlap = outline.overlap;
     return Batch{.tasks = {},
                  .seconds = kLeastTaskSeconds + training_seconds(*method.learner, job, class_rows),
                  .rounds = training_rounds(*method.learner, job, class_rows)};

@@ -13,6 +13,8 @@ struct Outline {
   // As in Features.
   std::vector<int> levels;
   std::vector<int> class_rows;
+  // As in study/overlap.hpp.
+  double overlap = 0;
 };
 
 // Seconds on one core to tune, refit and test each task.

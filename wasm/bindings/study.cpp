@@ -8,6 +8,7 @@
 #include "convert.hpp"
 #include "explain/explore.hpp"
 #include "study/cost.hpp"
+#include "study/overlap.hpp"
 #include "validate/fold_plan.hpp"
 
 namespace kernel_smote::bindings {
@@ -91,13 +92,17 @@ void bind_costs() {
   register_list<Piece>("Piece[]");
   register_list<Round>("Piece[][]");
   value_object<Share>("Share").field("index", &Share::index).field("of", &Share::of);
-  value_object<Outline>("Outline").field("levels", &Outline::levels).field("classRows", &Outline::class_rows);
+  value_object<Outline>("Outline")
+      .field("levels", &Outline::levels)
+      .field("classRows", &Outline::class_rows)
+      .field("overlap", &Outline::overlap);
   value_object<Batch>("Batch")
       .field("tasks", &Batch::tasks)
       .field("seconds", &Batch::seconds)
       .field("rounds", &Batch::rounds);
   register_list<Batch>("Batch[]");
   using Tasks = const std::vector<Task>&;
+  expose<class_overlap, const Features&, Indexes>("classOverlap(features, labels)");
   expose<task_seconds, const Outline&, const Settings&, Tasks>("taskSeconds(outline, settings, tasks)");
   expose<batches_of, const Outline&, const Settings&, Tasks>("batchesOf(outline, settings, tasks)");
 }

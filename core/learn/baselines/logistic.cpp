@@ -15,7 +15,7 @@ namespace kernel_smote {
 namespace {
 
 // One feature of one row, through encoding and the whole path.
-constexpr double kCellSeconds = 2e-8;
+constexpr double kCellSeconds = 4e-8;
 constexpr double kRowSeconds = 1e-6;
 // With fewer, sharing the inner partitions among workers costs more than it saves.
 constexpr double kLeastSharedCells = 1e6;

@@ -15,14 +15,16 @@
 namespace kernel_smote {
 namespace {
 
-// Fitted to the benchmark's tables: one fit on n rows takes kFitSeconds × n^kRowExponent.
-constexpr double kFitSeconds = 2.5e-11;
-constexpr double kRowExponent = 2.3;
+// Fitted to timed tables. Where the classes lie apart, one fit on n rows takes kFitSeconds × n^kRowExponent.
+// Overlap makes more support vectors, and lets fewer cells be skipped.
+constexpr double kFitSeconds = 5.5e-11;
+constexpr double kRowExponent = 2.1;
+constexpr double kSlowingByOverlap = 8;
 // One feature's part in one kernel value.
 constexpr double kProductSeconds = 2e-11;
 
 // A low-rank fit: for each row and pair of landmarks, and what its passes add, counted in landmarks.
-constexpr double kLandmarkSeconds = 5e-11;
+constexpr double kLandmarkSeconds = 2.2e-11;
 constexpr double kPassesInLandmarks = 100;
 
 class OnKernels final : public Trainable {
@@ -58,8 +60,9 @@ class OnKernels final : public Trainable {
           seconds += rows * landmarks *
                      (width * kProductSeconds + cells * (landmarks + kPassesInLandmarks) * kLandmarkSeconds);
         } else {
-          seconds +=
-              rows * rows * width * kProductSeconds + cells * kFitSeconds * std::pow(rows, kRowExponent);
+          seconds += rows * rows * width * kProductSeconds + cells * kFitSeconds *
+                                                                 std::pow(rows, kRowExponent) *
+                                                                 (1 + kSlowingByOverlap * job.overlap);
         }
       }
     }

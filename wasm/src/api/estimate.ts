@@ -5,6 +5,8 @@ import { resolveOptions } from "../options/resolve";
 import type { Options, ResolvedOptions } from "../options/schema";
 import { budgetFor } from "../pool/budget";
 
+/** Until the browser has optimised the core, and for the report at the end. */
+const leastSeconds = 0.4;
 const patienceSeconds = 180;
 const quickRunSeconds = 60;
 
@@ -30,7 +32,7 @@ export function estimate(descriptions: Description[], options: Options = {}): Es
   const { workers } = budgetFor(resolved, Math.max(0, ...costs.map(({ workerBytes }) => workerBytes)));
   const cores = Math.min(workers, platform.cores());
   const secondsAt = (cap: number): number =>
-    costs.reduce((sum, cost) => sum + coreSeconds(cost, resolved, cap) / cores, 0);
+    costs.reduce((sum, cost) => sum + coreSeconds(cost, resolved, cap) / cores, leastSeconds);
 
   const seconds = secondsAt(resolved.maxTrain ?? Infinity);
   if (seconds <= patienceSeconds) return { seconds };

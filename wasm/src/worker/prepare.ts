@@ -12,7 +12,7 @@ import type { FileOptions, ResolvedOptions } from "../options/schema";
 import { parseTable } from "../read";
 import { fileName, isTable, type Table, tableName } from "../read/origin";
 import type { Context } from "./context";
-import { batchesOf, costOf } from "./cost";
+import { workOf } from "./cost";
 import { type Plan, planFor } from "./plan";
 import { validationOf } from "./validation";
 
@@ -75,7 +75,7 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
   prepared.description.validation = validationOf(parts, prepared, table, test);
   const rows: [Table, Int32Array][] = [[table, prepared.sourceRows]];
   if (test && prepared.testRows) rows.push([test.table, prepared.testRows]);
-  const cost = costOf(context.core, prepared, plan, task.options);
+  const { cost, batches } = workOf(context.core, prepared, plan, task.options);
   const given = { ...table.origin?.options, ...roles, target: undefined, positive: undefined };
   return {
     ...prepared,
@@ -84,7 +84,7 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
     options: pickOptions(given, "reading", "roles"),
     plan,
     cost,
-    batches: batchesOf(context.core, prepared, plan, task.options),
+    batches,
     sheet: table.dialect.sheet,
     fingerprint: fingerprintOf(table, prepared),
     selection: selectionOf(table, prepared),
