@@ -16,6 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 POINTS = 16
+TINY = 1e-9
+# The height of the line that the letters stand on, in the tablet's units: about where most of them end.
+BASELINE = -1270
 STEEPEST_SLANT = np.radians(50)
 # The first stage picks the case, the second a cluster of like shapes, and the third the letter.
 CLUSTERS = ["acdegoq bfhklt mnruvw ijpy sxz", "CGOQ BDPR EFIJLT AHKMNX UVWY SZ"]
@@ -53,6 +56,10 @@ def features(strokes: list[Points]) -> dict[str, float]:
     directions = np.exp(1j * np.angle(steps))
     turn = np.mean(directions[1:] / directions[:-1])
     slope = np.exp(1j * np.angle(points[-1] - points[0]))
+    # The box round each point and its two neighbours.
+    triples = np.lib.stride_tricks.sliding_window_view(points, 3)
+    across, up = np.ptp(triples.real, axis=1) + TINY, np.ptp(triples.imag, axis=1) + TINY
+    above = resample(drawn).imag - BASELINE
     return {
         **{f"x{i}": point.real for i, point in enumerate(points)},
         **{f"y{i}": point.imag for i, point in enumerate(points)},
@@ -60,11 +67,14 @@ def features(strokes: list[Points]) -> dict[str, float]:
         **{f"direction_sin{i}": direction.imag for i, direction in enumerate(directions)},
         "curvature_cos": turn.real,
         "curvature_sin": turn.imag,
+        "aspect": np.mean((up - across) / (up + across)),
+        "curliness": np.mean((abs(steps[1:]) + abs(steps[:-1])) / np.maximum(across, up)) - 2,
         "slope_cos": slope.real,
         "slope_sin": slope.imag,
         "linearity": abs(((points - points[0]) / slope).imag).mean(),
         "variance_x": points.real.var(),
         "variance_y": points.imag.var(),
+        "variance_ratio": points.real.var() / (points.imag.var() + TINY),
         "length": abs(steps).sum(),
         "radius": abs(points).mean(),
         "strokes": len(strokes),
@@ -73,6 +83,8 @@ def features(strokes: list[Points]) -> dict[str, float]:
         "height": np.ptp(drawn.imag),
         "top": drawn.imag.max(),
         "bottom": drawn.imag.min(),
+        "ascenders": above.clip(min=0).mean(),
+        "descenders": (-above).clip(min=0).mean(),
     }
 
 

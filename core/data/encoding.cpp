@@ -112,7 +112,7 @@ class EncodingFitter {
       standardise(mean, highest - lowest, length(rows_));
     } else if (scaling_ == Scaling::kUnitRange || level != Encoding::kNumber) {
       encoding_.scale.back() = 1 / (highest - lowest);
-    } else if (std::all_of(known.begin(), known.end(), is_an_end)) {
+    } else if (std::ranges::all_of(std::span(known.data(), count_), is_an_end)) {
       encoding_.scale.back() = kLoneIndicator / (highest - lowest);
     } else {
       if (scaling_ != Scaling::kLinear) add_bend();

@@ -52,7 +52,7 @@ Numbers z_scores(const Eigen::ArrayXd& values, int training_rows) {
 }
 
 double sorted_median(Eigen::ArrayXd values) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(std::span(values.data(), length(values)));
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
