@@ -7,7 +7,7 @@ import type { DatasetReport } from "./schema";
 /** As many as are read at a glance. */
 export const leadingEffects = 8;
 
-const threeFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
+const threeFigures = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 const kinds = {
   weight: {
