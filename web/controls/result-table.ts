@@ -15,7 +15,7 @@ const markWords = { best: "best", second: "second best" };
 const markKey = html`The <span class="best">best</span> and <span class="second">second best</span> are
   marked.`;
 
-function cellView({ text, mark }: Cell, style: string): TemplateResult {
+function cellView({ text, mark, low }: Cell, style: string): TemplateResult {
   const [mean, spread] = text.split(low === undefined ? / (?=± )/ : / (?=\()/);
   return html`<td class=${style}>
     <span class=${mark ?? nothing}>${mean}</span
