@@ -1,8 +1,8 @@
 #include <Eigen/Eigenvalues>
 
+#include "learn/svm/balancing.hpp"
 #include "sampling/mapped_rows.hpp"
 #include "sampling/mixed_rows.hpp"
-#include "study/binary_trainer.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
 
@@ -83,11 +83,15 @@ TEST_CASE("A BKS model over the real rows alone scores as the explicit K* test r
 
   const Settings settings;
   Counts counts;
-  const Method& method = method_named("bks");
-  const Job job{nullptr, &settings, &method, &kernel_family("gaussian"), nullptr, &counts};
-  BinaryTrainer trainer(job, method, problem.points, all_indexes(length(problem.signs)), problem.signs,
-                        Random(0), bks.gram.none);
-  const BinaryFit fit = trainer.fit({.gamma = gamma}, Numbers{cost}, kInfinity).front();
+  const Job job{
+      .dataset = nullptr, .settings = &settings, .family = nullptr, .scaling = {}, .counts = &counts};
+  const SvmProblem whole{.job = job,
+                         .gram = &bks.gram.matrix,
+                         .signs = problem.signs,
+                         .real_rows = length(problem.signs),
+                         .random = Random(0)};
+  const Cell cell{.parameters = {{.name = "c", .value = cost}}};
+  const BinaryFit fit = balanced_svm(kBorderlineKernelSmote)->fit(whole, {&cell, 1}).front();
   REQUIRE(fit.coefficients.size() == problem.signs.size());
   CHECK(largest_difference((test_rows * vector_of(fit.coefficients)).array() + fit.bias, expected) < 1e-8);
 }
