@@ -23,7 +23,8 @@ const fields = optionFields.filter(({ group }) => group === "settings" || group 
 const headings: Record<string, Key[]> = {
   Methods: ["methods"],
   "What the model is for": ["costRatio", "flagShare"],
-  Kernels: ["kernel", "scaling"],
+  Kernels: ["kernel"],
+  "Column encoding": ["scaling"],
   "Cross-validation": ["folds", "innerFolds", "repeats", "seed"],
   "Parameter search": ["metric", "search", "c", "gamma", "degree", "coef0", "nu"],
   "Over-sampling": ["dimensions", "neighbours", "dangerNeighbours", "balance"],

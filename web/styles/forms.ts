@@ -59,9 +59,6 @@ export const forms = css`
     display: grid;
     gap: 1.5em;
   }
-  .checklists + .fields {
-    margin-top: 1.5em;
-  }
   .checklist legend {
     margin-bottom: 0.625em;
   }

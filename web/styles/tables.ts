@@ -125,7 +125,7 @@ export const tables = css`
   @container (width >= 36em) {
     .roomy .spread {
       display: inline-block;
-      width: 3.75em;
+      min-width: 3.75em;
       padding-inline-start: 0.5em;
       text-align: start;
     }
