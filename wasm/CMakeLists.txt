@@ -5,7 +5,7 @@ target_compile_options(bindings PRIVATE -Oz -Wall -Wextra)
 set(KERNEL_SMOTE_OUTPUT ${CMAKE_CURRENT_SOURCE_DIR}/generated CACHE PATH "Where the module is written")
 set_target_properties(bindings PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${KERNEL_SMOTE_OUTPUT})
 target_link_options(bindings PRIVATE
-  -msimd128 -fwasm-exceptions --no-entry --emit-tsd=core.d.ts
+  -Os -msimd128 -fwasm-exceptions --no-entry --emit-tsd=core.d.ts
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB

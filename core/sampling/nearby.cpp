@@ -40,6 +40,7 @@ std::array<Region, 2> halves_of(const Points& points, std::span<const int> queri
   // The index parts rows that lie level.
   const auto along = [&](int row) { return std::pair(points.row(row).dot(direction), row); };
   std::vector<std::pair<float, int>> all;
+  all.reserve(region.candidates.size());
   for (const int row : region.candidates) all.push_back(along(row));
   Heartbeat::count(static_cast<double>(all.size()) * static_cast<double>(points.cols()));
   std::vector ordered = all;

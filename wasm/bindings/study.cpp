@@ -35,10 +35,6 @@ Exploration run_explore(const Study& study, const ExploreRequest& request) {
   return guarded([&] { return explore(study.dataset(), study.settings(), request); });
 }
 
-Scored score_rows(Indexes truth, Indexes predicted, const std::vector<double>& scores, int classes) {
-  return score(truth, {.predicted = predicted, .scores = scores}, classes);
-}
-
 void bind_inputs() {
   value_object<Dataset>("Dataset")
       .field("features", &Dataset::features)
@@ -121,8 +117,6 @@ void bind_calls() {
       .field("firstTested", &FoldPlan::first_tested)
       .field("lastTested", &FoldPlan::last_tested);
   expose<plan_folds, const Dataset&, const Settings&>("planFolds(dataset, settings)");
-  expose<score_rows, Indexes, Indexes, const std::vector<double>&, int>(
-      "score(truth, predicted, scores, classes)");
 
   emscripten::register_type<ProgressCallback>("(fraction: number) => void");
   emscripten::class_<Study>("Study")

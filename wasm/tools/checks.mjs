@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fromRoot } from "./paths.mjs";
@@ -40,9 +40,18 @@ export async function lintCpp() {
     env: { ...process.env, ...env },
     encoding: "utf8",
   });
+  // The sample program names the headers as they are installed.
+  const installed = fromRoot("build/installed");
+  mkdirSync(installed, { recursive: true });
+  if (!existsSync(join(installed, "kernel_smote")))
+    symlinkSync(fromRoot("core"), join(installed, "kernel_smote"));
   await together(
     run("run-clang-tidy", ["-p", "build/native", "-quiet", "-j", cores], env),
-    run("clang-tidy", ["--quiet", ...others, "--", "-std=c++23", "-Icore", ...flags.trim().split(" ")], env),
+    run(
+      "clang-tidy",
+      ["--quiet", ...others, "--", "-std=c++23", "-Icore", `-I${installed}`, ...flags.trim().split(" ")],
+      env,
+    ),
   );
 }
 

@@ -13,8 +13,15 @@ Kernel reference_kernel(const std::string& name) {
   return {.name = name, .gamma = 0.1, .degree = 2, .coef0 = name == "sigmoid" ? -1.0 : 1.0};
 }
 
+// A learnt kernel has no counterpart there.
+std::vector<std::string> fixed_kernels() {
+  std::vector names = kernel_names();
+  std::erase_if(names, [](const std::string& name) { return kernel_family(name).learnt; });
+  return names;
+}
+
 TEST_CASE("Every kernel agrees with scikit-learn or NumPy") {
-  const std::string name = GENERATE(from_range(kernel_names()));
+  const std::string name = GENERATE(from_range(fixed_kernels()));
   CAPTURE(name);
   Gram gram(matrix_of(reference("machines", name + ".rows")).cast<float>(), reference_kernel(name));
   const Eigen::MatrixXd expected = matrix_of(reference("machines", name + ".gram"));
@@ -22,7 +29,7 @@ TEST_CASE("Every kernel agrees with scikit-learn or NumPy") {
 }
 
 TEST_CASE("An SVM with every kernel scores raw rows as scikit-learn's pipeline does") {
-  const std::string name = GENERATE(from_range(kernel_names()));
+  const std::string name = GENERATE(from_range(fixed_kernels()));
   CAPTURE(name);
   Settings settings = one_cell(1, 0.1);
   settings.coef0 = {reference_kernel(name).coef0};

@@ -89,7 +89,7 @@ TEST_CASE("The kernel's own gammas go on down to suit a wide table") {
 
 TEST_CASE("The chosen cell is the one refitted") {
   const Dataset dataset = clouds({80, 25}, 3, 1.5, 0);
-  const Trained searched = Study(dataset, {}).fit_fold({});
+  const Trained searched = Study(dataset, {.scaling = "standard"}).fit_fold({});
   const Cell& chosen = searched.tuning[0].cells[searched.tuning[0].chosen[0]];
   CHECK(numbers_in(Study(dataset, one_cell(chosen["c"], chosen["gamma"])).fit_fold({}).model) ==
         numbers_in(searched.model));
