@@ -4,7 +4,7 @@ import { inHosts, paperMethods, peerCompare, sideBySide, type Context, type Part
 import { megabytes, ratio, seconds, table } from "../print.ts";
 import type { Measure } from "../runners.ts";
 
-const options = { methods: paperMethods, repeats: 1 };
+const options = { methods: paperMethods, repeats: 1, scaling: "standard" };
 
 function total(measures: Measure[]): Measure {
   const sum = (key: "seconds" | "gm") => measures.reduce((all, each) => all + (each[key] ?? 0), 0);
