@@ -95,7 +95,7 @@ function exhaust(core) {
   };
   const study = new core.Study(
     dataset,
-    coreSettings({ ...defaultSettings, c: [0.001], gamma: [1] }, [], 3e9),
+    coreSettings({ ...defaultSettings, c: [0.001], gamma: [1], search: "full" }, [], 3e9),
   );
   study.evaluate([{ repeat: 0, fold: 0, method: "svc", kernel: "gaussian" }], () => undefined);
 }

@@ -62,8 +62,11 @@ export function classEditor({ form }: InputFile, description: Description): Cont
   const { positive, mergeClasses, dropClasses } = form.options;
   const fates = fatesOf(form.options, labels);
   const control = (label: string, at: number): TemplateResult => {
+    // The options may have changed since this was drawn.
     const pick = (event: Event): void =>
-      form.replace(withFates(form.options, labels, fates.with(at, valueOf(event) as Fate)));
+      form.replace(
+        withFates(form.options, labels, fatesOf(form.options, labels).with(at, valueOf(event) as Fate)),
+      );
     return html`<div class="field">
       <label class="label" for="fate-${at}">
         ${label} <span class="hint">${plural(description.labels[at].count, "row")}</span>

@@ -16,7 +16,7 @@ import pandas as pd
 from joblib import Parallel, delayed
 from memory import peak_bytes
 from protocol import folds, geometric_mean
-from scipy.special import expit
+from scipy import special
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score, roc_auc_score
 
@@ -87,7 +87,9 @@ def best_threshold(scores: np.ndarray, y: np.ndarray) -> float:
     rare, common = scores[y], scores[~y]
     return max(
         np.quantile(scores, np.linspace(0.01, 0.995, 150)),
-        key=lambda cut: expit((rare - cut) / width).mean() * expit((cut - common) / width).mean(),
+        key=lambda cut: (
+            special.expit((rare - cut) / width).mean() * special.expit((cut - common) / width).mean()
+        ),
     )
 
 

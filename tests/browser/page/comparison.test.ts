@@ -138,7 +138,7 @@ test("leaving asks first during a run; a file dropped meanwhile does not end it"
 });
 
 test("a long run is offered as a quick one, which is labelled as such", async () => {
-  const page = await site.open("methods=svc&search=full&repeats=1&folds=2&inner-folds=6&workers=1");
+  const page = await site.open("methods=svc&search=full&repeats=1&folds=2&inner-folds=10&workers=1");
   await pick(page, await onDisk(clouds({ sizes: { common: 100_000, rare: 30 }, gap: 6 })));
   await expectText(page.locator(".run-bar"), /for a quick run, or .* in full/);
   await button(page, "Quick run").click();

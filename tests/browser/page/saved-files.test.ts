@@ -66,7 +66,7 @@ test("several saved reports are ranked as one study", async () => {
   await pick(page, ...(await Promise.all([1, 2].map(reportOn))));
   const { datasets, ranking } = await shownReport(page);
   expect(datasets.map(({ name }) => name)).toEqual(["clouds-1", "clouds-2"]);
-  expect(ranking.gm.criticalDifference).toBeCloseTo(2.569 * Math.sqrt((4 * 5) / (6 * 2)), 2);
+  expect(ranking.gm.criticalDifference).toBeCloseTo(2.949 * Math.sqrt((7 * 8) / (6 * 2)), 2);
 });
 
 test("a table of scores gives the ranking tests alone, either way round", async () => {

@@ -28,7 +28,11 @@ const regionOf = (page, method) => figure(page, method).locator("[data-region]")
 test("draws each kind of row that the core found, in both spaces", async () => {
   const text = await doughnut(200).text();
   const page = await openExplorer(text);
-  const scene = await explore(await readTable(text), {}, { gamma: 0.5, c: 1 });
+  const scene = await explore(
+    await readTable(text),
+    { methods: ["svc", "weighted", "bs", "bks"] },
+    { gamma: 0.5, c: 1 },
+  );
   for (const [title, space] of [
     ["Input space", scene.input],
     ["Empirical feature space", scene.feature],
