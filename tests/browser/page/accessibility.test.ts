@@ -117,7 +117,7 @@ test("printing shows the verdict, tables and pictures from any tab, in light col
   await openTab(page, "Export");
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   await expect.poll(() => page.locator("ks-chart figure > svg:visible").count()).toBe(6);
-  expect(await page.locator(".verdict:visible, table:visible").count()).toBe(4);
+  expect(await page.locator(".verdict:visible, table:visible").count()).toBe(6);
   expect(await page.locator("button:visible, select:visible").count()).toBe(0);
   const background = await page.locator(".tool").evaluate((tool) => getComputedStyle(tool).backgroundColor);
   expect(background).toBe("rgb(255, 255, 255)");
