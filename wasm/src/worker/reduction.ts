@@ -38,7 +38,9 @@ export function withFewerVectors(
     const message = `The model has ${plural(before, "vector")}, so it needs no reduction to ${withThousands(most)}.`;
     return { model, notes: [{ code: "few-vectors", message }] };
   }
-  const small = core.reduceModel(study, model, most, progress) as CoreModel;
+  // Through `unknown`, since the checker and the linter disagree on whether Embind's type is the plain one.
+  const reduced: unknown = core.reduceModel(study, model, most, progress);
+  const small = reduced as CoreModel;
   const reduction = { before, after: vectorCount(small), ...core.reductionCost(study, task, most, progress) };
   return { model: small, reduction, notes: [costNote(reduction)] };
 }
