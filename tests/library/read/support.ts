@@ -9,7 +9,7 @@ export const input = (name) => readFileSync(new URL(`../../inputs/${name}`, impo
 export const clean = input("clean.csv").toString();
 
 export const prepared = async (source, options = {}) =>
-  toDataset(core, await parseTable(source, options), options);
+  toDataset(core, await parseTable(source, options), options, { forModel: true });
 export const described = async (source, options = {}) =>
   describe(core, await parseTable(source, options), options);
 export const codes = ({ notes }) => notes.map((note) => note.code);

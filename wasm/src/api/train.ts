@@ -35,6 +35,7 @@ async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promi
   const data = await call.run("prepare", {
     input: await postedInput(table, call.signal),
     options: { ...options, ...settings },
+    forModel: true,
   });
   return { data, settings, candidate, seconds: data.batches[0].seconds };
 }

@@ -1,10 +1,9 @@
 import { KernelSmoteError } from "../errors";
 import type { Table } from "../read/table";
 import type { RoleOptions } from "./options";
-import { prepare } from "./prepare";
+import { prepare, type Purpose } from "./prepare";
 import type { Screen } from "./screening";
 import { realRows } from "./synthetic-rows";
-import type { TestFile } from "./test-file";
 import type { Description, PreparedDataset } from "./types";
 
 export { labelsFor, levelCounts } from "./features";
@@ -22,21 +21,21 @@ function prepareRealRows(
   given: Table,
   options: RoleOptions,
   description: Description,
-  test?: TestFile,
+  purpose: Purpose = {},
 ): PreparedDataset {
   const { table, rows } = realRows(core, given, options, description.notes);
-  const prepared = prepare(core, table, options, description, test);
+  const prepared = prepare(core, table, options, description, purpose);
   return rows ? { ...prepared, sourceRows: prepared.sourceRows.map((row) => rows[row]) } : prepared;
 }
 
-/** The core's input, with all that is needed to report on it and to read new rows the same way. */
+/** The core's input, with all that is needed to report on it. */
 export function toDataset(
   core: Screen,
   table: Table,
   options: RoleOptions = {},
-  test?: TestFile,
+  purpose: Purpose = {},
 ): PreparedDataset {
-  return prepareRealRows(core, table, options, blankDescription(table), test);
+  return prepareRealRows(core, table, options, blankDescription(table), purpose);
 }
 
 /** What `toDataset` would use. Where that would refuse, this says why in `problem`, so that a page can ask. */

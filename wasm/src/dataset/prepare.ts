@@ -8,13 +8,19 @@ import { nameKey } from "./names";
 import { noGroup, rowOrder, type RoleOptions } from "./options";
 import { assignRoles, type Roles } from "./roles";
 import { safeguard } from "./safeguards";
-import { featureColumn } from "./schema";
+import { featureColumn, withReadings } from "./schema";
 import type { Screen } from "./screening";
 import { firstSplitRow, foldsOf, groupsOf } from "./splits";
 import { Survey } from "./survey";
 import type { TestFile } from "./test-file";
 import { timesOf } from "./times";
 import type { Dataset, Description, FeatureColumn, Features, PreparedDataset } from "./types";
+
+/** Whether other rows will be read as these are: now, from a test file, or later, by a model. */
+export interface Purpose {
+  test?: TestFile;
+  forModel?: boolean;
+}
 
 const mostCandidates = 50;
 const mostLabels = 1000;
@@ -130,7 +136,7 @@ export function prepare(
   table: Table,
   options: RoleOptions,
   description: Description,
-  test?: TestFile,
+  { test, forModel }: Purpose,
 ): PreparedDataset {
   const survey = new Survey(table);
   const roles = assignRoles(core, survey, options, test !== undefined);
@@ -182,7 +188,7 @@ export function prepare(
     dataset,
     description: { ...description, target: name },
     sourceRows,
-    schema,
+    schema: forModel || test ? withReadings(survey, schema) : schema,
     targetColumn,
   };
   return safeguard(core, survey, roles, prepared, test);

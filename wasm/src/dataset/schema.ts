@@ -6,7 +6,8 @@ import type { Survey } from "./survey";
 import { categoryReading, numberReading } from "./training-reading";
 import type { FeatureColumn, Role } from "./types";
 
-function typedColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
+/** How a column is to be read. Adds what the user should know to `notes`. */
+export function featureColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
   const { name, type, notes: cellNotes = [] } = survey.table.columns[column];
   const isAnswer = (role === "category" || type === "text") && survey.categories(column).yesNo;
   if (isAnswer) return { name, type: "yes-no" };
@@ -40,18 +41,17 @@ function typedColumn(survey: Survey, column: number, role: Role, notes: Note[]):
   };
 }
 
-const finders = new WeakMap<Survey, ColumnFinder>();
-
-/** How a column is to be read, now and by any model trained on it. Adds what the user should know to `notes`. */
-export function featureColumn(survey: Survey, column: number, role: Role, notes: Note[]): FeatureColumn {
+/** Adds what a model must remember of each column, to read new rows as it read these. */
+export function withReadings(survey: Survey, schema: FeatureColumn[]): FeatureColumn[] {
   const { table } = survey;
-  const feature = typedColumn(survey, column, role, notes);
-  const reading =
-    feature.type === "number" || feature.type === "date"
-      ? numberReading(table, column)
-      : categoryReading(table, column, survey.categories(column));
-  const finder = finders.get(survey) ?? new ColumnFinder(table);
-  finders.set(survey, finder);
-  if (finder.twinOf(column) >= 0) reading.doubled = true;
-  return { ...feature, reading };
+  const finder = new ColumnFinder(table);
+  return schema.map((feature) => {
+    const column = finder.named(feature.name);
+    const reading =
+      feature.type === "number" || feature.type === "date"
+        ? numberReading(table, column)
+        : categoryReading(table, column, survey.categories(column));
+    if (finder.twinOf(column) >= 0) reading.doubled = true;
+    return { ...feature, reading };
+  });
 }

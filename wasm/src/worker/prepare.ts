@@ -20,6 +20,7 @@ export interface FileTask {
   input: PostedInput;
   options: ResolvedOptions;
   test?: PostedInput;
+  forModel?: boolean;
 }
 
 /** A data set that is ready to run. */
@@ -70,7 +71,7 @@ export async function prepare(task: FileTask, context: Context): Promise<Prepare
   const table = await read(task, context);
   const roles = pickOptions(task.options, "roles");
   const test = await readTest(task, table, context);
-  const prepared = toDataset(context.core, table, roles, test);
+  const prepared = toDataset(context.core, table, roles, { test, forModel: task.forModel });
   const { plan, notes, parts } = planFor(context.core, prepared, task.options);
   prepared.description.validation = validationOf(parts, prepared, table, test);
   const rows: [Table, Int32Array][] = [[table, prepared.sourceRows]];
