@@ -4,8 +4,9 @@ import { basename } from "node:path";
 import { scheduleFor } from "../../../wasm/src/api/schedule.ts";
 import { studyData } from "../../../wasm/src/api/study-data.ts";
 import { resolveOptions } from "../../../wasm/src/options/resolve.ts";
+import { instantiateCore } from "../../../wasm/src/worker/instantiate.ts";
 import { prepare } from "../../../wasm/src/worker/prepare.ts";
-import { loadCore } from "../../../wasm/tools/load-core.mjs";
+import { fromRoot } from "../../../wasm/tools/paths.mjs";
 import type { Part } from "../context.ts";
 import { table } from "../print.ts";
 
@@ -53,7 +54,9 @@ function lastEnd(batches: Steps[], workers: number): number {
 }
 
 export const cores: Part = async ({ data }) => {
-  const core = await loadCore();
+  const core = await instantiateCore(
+    await WebAssembly.compile(readFileSync(fromRoot("wasm/generated/core.wasm"))),
+  );
   const path = data.named("large", "magic") ?? data.generated("big");
   const row = table(`One core against ${manyCores}, on ${basename(path)}`, [
     "Work",

@@ -64,19 +64,21 @@ def compare(
     x: np.ndarray, y: np.ndarray, outer: list[Split], methods: list[str], seed: int, workers: int
 ) -> dict[str, list[float]]:
     """Each method's GM on each outer fold."""
-    run, job = Parallel(workers), delayed(grid_scores)
-    inner = run(
-        job(x, y, (train[fit], train[check]), methods, GRID, GRID, seed)
-        for train, _ in outer
-        for fit, check in folds(y[train], seed)
-    )
-    result = {}
-    for method in methods:
-        mean_gm = np.array([split[method] for split in inner]).reshape(len(outer), FOLDS, -1).mean(1)
-        best = [divmod(cell, len(GRID)) for cell in mean_gm.round(12).argmax(1)]
-        final = run(
-            job(x, y, split, [method], [GRID[g]], [GRID[c]], seed)
-            for split, (c, g) in zip(outer, best, strict=True)
+    job = delayed(grid_scores)
+    # Without the block, one call may remove the shared files that the next is writing.
+    with Parallel(workers) as run:
+        inner = run(
+            job(x, y, (train[fit], train[check]), methods, GRID, GRID, seed)
+            for train, _ in outer
+            for fit, check in folds(y[train], seed)
         )
-        result[method] = [split[method][0, 0] for split in final]
-    return result
+        result = {}
+        for method in methods:
+            mean_gm = np.array([split[method] for split in inner]).reshape(len(outer), FOLDS, -1).mean(1)
+            best = [divmod(cell, len(GRID)) for cell in mean_gm.round(12).argmax(1)]
+            final = run(
+                job(x, y, split, [method], [GRID[g]], [GRID[c]], seed)
+                for split, (c, g) in zip(outer, best, strict=True)
+            )
+            result[method] = [split[method][0, 0] for split in final]
+        return result
