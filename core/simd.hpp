@@ -36,6 +36,15 @@ inline Doubles load_widened(const float* from) {
 #endif
 }
 
+// Two doubles as floats, or only the first.
+inline void store_narrowed(Doubles pair, float* to, bool both) {
+#ifdef __wasm_simd128__
+  if (both) return wasm_v128_store64_lane(to, wasm_f32x4_demote_f64x2_zero(pair), 0);
+#endif
+  to[0] = static_cast<float>(pair.first());
+  if (both) to[1] = static_cast<float>(pair.get(1));
+}
+
 // The largest of four lanes, in all of them.
 template <class Vector>
 Vector spread_max(Vector lanes) {

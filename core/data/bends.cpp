@@ -11,6 +11,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "simd.hpp"
 
@@ -25,43 +26,12 @@ constexpr double kFarthest = 1e18;
 constexpr int kMostRanked = 20'000;
 // Between two knots that leave values out, the normal score rises by no more than this.
 constexpr double kScoreStep = 0.15;
-// Up to here, a quadratic worst case costs nothing.
-constexpr int kFewValues = 256;
 
-// Overwrites `values` and `spare`, which is as long. A wide table needs millions of medians of a few values,
-// and std::nth_element spends most of their time on mispredicted branches.
-double median_of(std::span<double> values, std::span<double> spare) {
-  const bool even = values.size() % 2 == 0;
-  int wanted = (length(values) - 1) / 2;
-  if (length(values) > kFewValues) {
-    std::ranges::nth_element(values, values.begin() + wanted);
-    return even ? std::midpoint(values[wanted], std::ranges::min(values.subspan(wanted + 1)))
-                : values[wanted];
-  }
-  for (double next = 0;;) {
-    const double pivot =
-        std::max(std::min(values.front(), values.back()),
-                 std::min(std::max(values.front(), values.back()), values[values.size() / 2]));
-    int below = 0;
-    int above = 0;
-    for (const double value : values) {
-      values[below] = spare[above] = value;
-      below += static_cast<int>(value < pivot);
-      above += static_cast<int>(value > pivot);
-    }
-    const int up_to = length(values) - above;
-    if (wanted < below) {
-      next = pivot;
-      values = values.first(below);
-    } else if (wanted >= up_to) {
-      wanted -= up_to;
-      std::swap(values, spare);
-      values = values.first(above);
-    } else {
-      if (!even || wanted + 1 < up_to) return pivot;
-      return std::midpoint(pivot, above > 0 ? std::ranges::min(spare.first(above)) : next);
-    }
-  }
+// Reorders `values`.
+double median_of(std::span<double> values) {
+  const int middle = (length(values) - 1) / 2;
+  const double lower = number_at_rank(values, middle);
+  return values.size() % 2 == 0 ? std::midpoint(lower, std::ranges::min(values.subspan(middle + 1))) : lower;
 }
 
 // log x for x ≥ 1, to about 10⁻⁷. xsimd's version converts lane by lane on WebAssembly.
@@ -83,17 +53,15 @@ simd::Floats log_from_one(simd::Floats x) {
 }  // namespace
 
 SoftLog fit_soft_log(std::span<const double> values, std::vector<double>& scratch) {
-  scratch.resize(2 * values.size());
-  const std::span work = std::span(scratch).first(values.size());
-  const std::span spare = std::span(scratch).last(values.size());
-  std::ranges::copy(values, work.begin());
-  const double centre = median_of(work, spare);
+  scratch.assign(values.begin(), values.end());
+  const std::span work(scratch);
+  const double centre = median_of(work);
   int count = 0;
   for (const double value : values) {
     work[count] = std::abs(value - centre);
     count += static_cast<int>(!same_but_for_rounding(value, centre));
   }
-  const double rate = count == 0 ? 0 : 0.5 / kDeviationToSpread / median_of(work.first(count), spare);
+  const double rate = count == 0 ? 0 : 0.5 / kDeviationToSpread / median_of(work.first(count));
   return {.centre = centre, .rate = std::isfinite(rate) ? rate : 0};
 }
 
@@ -126,7 +94,7 @@ NormalScores RankScorer::fit(std::span<const double> values) {
   const int count = std::min(length(values), kMostRanked);
   sorted_.resize(count);
   for (int i = 0; i < count; ++i) sorted_[i] = values[1ULL * i * values.size() / count];
-  std::ranges::sort(sorted_);
+  sort_numbers(sorted_);
   if (count < length(values)) {
     sorted_.front() = std::ranges::min(values);
     sorted_.back() = std::ranges::max(values);

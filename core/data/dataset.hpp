@@ -20,7 +20,7 @@ struct Features {
 
   // About how many features the columns are encoded as.
   [[nodiscard]] double width() const {
-    double features = 0;
+    int features = 0;
     for (const int count : levels) features += std::clamp(count, 1, kMostLevels);
     return features;
   }

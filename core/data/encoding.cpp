@@ -9,9 +9,11 @@
 
 #include "data/bends.hpp"
 #include "data/points.hpp"
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "named.hpp"
+#include "simd.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -22,11 +24,13 @@ constexpr double kLargestFeature = 1e15;
 constexpr int kLeastGaps = 5;
 // Two levels of a category differ in two indicators. This sets a lone indicator's values as far apart.
 constexpr double kLoneIndicator = std::numbers::sqrt2;
-// Few enough that their points stay in the processor's cache while the columns pass.
+// Few enough that they stay in the processor's cache while columns become rows.
 constexpr int kRowsEncodedAtOnce = 256;
+constexpr int kFeaturesEncodedAtOnce = 16;
 
-double raw_feature(double cell, int level) {
-  return level == Encoding::kNumber ? cell : static_cast<double>(cell == level && level != Encoding::kGap);
+// Whether each cell holds the level. None holds a gap.
+simd::Doubles indicator(simd::Doubles cells, int level) {
+  return simd::Doubles(level == Encoding::kGap ? 0 : 1) & xsimd::bitwise_cast(cells == simd::Doubles(level));
 }
 
 std::span<const double> knots_of(const Encoding& encoding, const std::vector<double>& all, int feature) {
@@ -43,8 +47,27 @@ void bend_feature(const Encoding& encoding, int feature, std::span<double> value
   }
 }
 
-double mean_of(const Eigen::Ref<const Eigen::ArrayXd>& values) {
-  return values.size() == 0 ? 0 : (values * (1.0 / static_cast<double>(values.size()))).sum();
+struct Extent {
+  double mean = 0;
+  double lowest = 0;
+  double highest = 0;
+};
+
+// In one pass, since a wide table has millions of short columns to go through. `values` is not empty.
+Extent extent_of(std::span<const double> values) {
+  const double share = 1.0 / length(values);
+  simd::Doubles mean(0);
+  simd::Doubles lowest(values.back());
+  simd::Doubles highest = lowest;
+  for (int i = 0; i + 2 <= length(values); i += 2) {
+    const simd::Doubles pair = simd::load(&values[i]);
+    mean += pair * share;
+    lowest = xsimd::min(lowest, pair);
+    highest = xsimd::max(highest, pair);
+  }
+  return {.mean = xsimd::reduce_add(mean) + (values.size() % 2 == 1 ? values.back() * share : 0),
+          .lowest = xsimd::reduce_min(lowest),
+          .highest = xsimd::reduce_max(highest)};
 }
 
 class EncodingFitter {
@@ -93,16 +116,18 @@ class EncodingFitter {
   void add_feature(int column, int level) {
     const std::span cells = features_->column(column);
     Heartbeat::count(10.0 * length(rows_));
-    count_ = 0;
+    double* const values = known_.data();
+    int count = 0;
     for (const int row : rows_) {
-      if (!std::isnan(cells[row])) known_[count_++] = raw_feature(cells[row], level);
+      values[count] = cells[row];
+      count += static_cast<int>(!std::isnan(cells[row]));
     }
-    const auto known = known_.head(count_);
-    const double mean = mean_of(known);
+    const std::span known(values, count_ = count);
+    if (level != Encoding::kNumber) {
+      for (double& value : known) value = static_cast<double>(value == level);
+    }
+    const auto [mean, lowest, highest] = known.empty() ? Extent() : extent_of(known);
     start_feature(column, level, mean);
-    if (count_ == 0) return;
-    const double lowest = known.minCoeff();
-    const double highest = known.maxCoeff();
     encoding_.offset.back() = scaling_ == Scaling::kZScore ? mean : lowest;
     if (!std::isnormal(highest - lowest) || same_but_for_rounding(lowest, highest)) return;
     const auto is_an_end = [&](double value) {
@@ -112,11 +137,12 @@ class EncodingFitter {
       standardise(mean, highest - lowest, length(rows_));
     } else if (scaling_ == Scaling::kUnitRange || level != Encoding::kNumber) {
       encoding_.scale.back() = 1 / (highest - lowest);
-    } else if (std::ranges::all_of(std::span(known.data(), count_), is_an_end)) {
+    } else if (std::ranges::all_of(known, is_an_end)) {
       encoding_.scale.back() = kLoneIndicator / (highest - lowest);
     } else {
       if (scaling_ != Scaling::kLinear) add_bend();
-      standardise(mean_of(known), known.maxCoeff() - known.minCoeff(), count_);
+      const Extent bent = extent_of(known);
+      standardise(bent.mean, bent.highest - bent.lowest, count_);
     }
   }
 
@@ -178,7 +204,7 @@ std::vector<int> common_levels(std::span<const double> column, int levels, std::
     const int level = static_cast<int>(column[row]);
     if (counts[level]++ == 0) seen.push_back(level);
   }
-  std::ranges::stable_sort(seen, [&](int a, int b) { return counts[a] > counts[b]; });
+  sort_by(seen, [&](int level) { return -counts[level]; });
   seen.resize(std::min(length(seen), most));
   return seen;
 }
@@ -212,29 +238,54 @@ bool is_sound(const Encoding& encoding, int columns) {
          holds(encoding.heights, encoding.knots.size()) && has_sound_knots(encoding);
 }
 
+void encode_feature(const Encoding& encoding, int feature, const Features& features,
+                    std::span<const int> rows, float* out) {
+  const double* cells = features.column(encoding.columns[feature]).data();
+  const int level = encoding.levels[feature];
+  const double fill = encoding.fill[feature];
+  const double offset = encoding.offset[feature];
+  const double scale = encoding.scale[feature];
+  Heartbeat::count(10.0 * length(rows));
+  if (scale == 0) {
+    std::fill_n(out, rows.size(), 0.0F);
+    return;
+  }
+  const simd::Doubles lowest(encoding.clamp ? 0 : -kLargestFeature);
+  const simd::Doubles highest(encoding.clamp ? 1 : kLargestFeature);
+  const auto filled = [&](int first_row, int second_row) {
+    const simd::Doubles pair(cells[first_row], cells[second_row]);
+    const simd::Doubles known = level == Encoding::kNumber ? pair : indicator(pair, level);
+    return xsimd::select(xsimd::isnan(pair), simd::Doubles(fill), known);
+  };
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing it would take as long as a short column
+  std::array<double, kRowsEncodedAtOnce> values;
+  for (int first = 0; first < length(rows); first += kRowsEncodedAtOnce) {
+    const int last = std::min(kRowsEncodedAtOnce, length(rows) - first) - 1;
+    const int* some = &rows[first];
+    for (int i = 0; i <= last; i += 2)
+      filled(some[i], some[std::min(i + 1, last)]).store_unaligned(&values[i]);
+    bend_feature(encoding, feature, std::span(values).first(last + 1));
+    for (int i = 0; i <= last; i += 2) {
+      const simd::Doubles scaled = (simd::load(&values[i]) - offset) * scale;
+      // The last of an odd number is stored alone.
+      simd::store_narrowed(xsimd::min(xsimd::max(scaled, lowest), highest), out + first + i, i < last);
+    }
+  }
+}
+
 Points encoded_points(const Encoding& encoding, const Features& features, std::span<const int> rows) {
   const int width = length(encoding.columns);
   Points points(length(rows), width);
-  const double lowest = encoding.clamp ? 0 : -kLargestFeature;
-  const double highest = encoding.clamp ? 1 : kLargestFeature;
-  std::array<double, kRowsEncodedAtOnce> values{};
-  for (int first = 0; first < length(rows); first += kRowsEncodedAtOnce) {
-    const int count = std::min(kRowsEncodedAtOnce, length(rows) - first);
-    for (int feature = 0; feature < width; ++feature) {
-      const std::span cells = features.column(encoding.columns[feature]);
-      Heartbeat::count(10.0 * count);
-      const int level = encoding.levels[feature];
-      const double fill = encoding.fill[feature];
-      const double offset = encoding.offset[feature];
-      const double scale = encoding.scale[feature];
-      for (int i = 0; i < count; ++i) {
-        const double cell = cells[rows[first + i]];
-        values[i] = std::isnan(cell) ? fill : raw_feature(cell, level);
-      }
-      bend_feature(encoding, feature, std::span(values).first(count));
-      for (int i = 0; i < count; ++i) {
-        const double scaled = scale == 0 ? 0 : (values[i] - offset) * scale;
-        points(first + i, feature) = static_cast<float>(std::clamp(scaled, lowest, highest));
+  Eigen::MatrixXf tile(kRowsEncodedAtOnce, kFeaturesEncodedAtOnce);
+  for (int top = 0; top < length(rows); top += kRowsEncodedAtOnce) {
+    const std::span some = rows.subspan(top, std::min(kRowsEncodedAtOnce, length(rows) - top));
+    for (int left = 0; left < width; left += kFeaturesEncodedAtOnce) {
+      const int count = std::min(kFeaturesEncodedAtOnce, width - left);
+      for (int k = 0; k < count; ++k) encode_feature(encoding, left + k, features, some, tile.col(k).data());
+      for (int i = 0; i < length(some); ++i) {
+        float* point = &points(top + i, left);
+        const float* column = &tile(i, 0);
+        for (int k = 0; k < count; ++k) point[k] = column[k * kRowsEncodedAtOnce];
       }
     }
   }

@@ -58,6 +58,10 @@ struct Encoding {
 // others.
 Encoding fit_encoding(const Features& features, std::span<const int> rows, Scaling scaling);
 
+// Writes one feature's value for each of `rows`.
+void encode_feature(const Encoding& encoding, int feature, const Features& features,
+                    std::span<const int> rows, float* out);
+
 // Whether a saved encoding can be applied to a table of so many columns.
 bool is_sound(const Encoding& encoding, int columns);
 

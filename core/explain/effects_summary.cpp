@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "data/encoding.hpp"
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 
 namespace kernel_smote {
@@ -92,7 +93,7 @@ std::vector<Effect> summarise_effects(std::span<const Effects> fits, int most) {
     strengths.push_back(std::abs(mean) * spread);
   }
   std::vector order = all_indexes(length(effects));
-  std::ranges::stable_sort(order, std::greater(), [&](int i) { return strengths[i]; });
+  sort_by(order, [&](int i) { return -strengths[i]; });
   order.resize(std::min(most, length(order)));
   return pick(effects, order);
 }

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "data/checks.hpp"
-#include "data/part_encoder.hpp"
+#include "dense/ordering.hpp"
 #include "error.hpp"
 #include "learn/adaptive/learnt_kernel.hpp"
 #include "learn/svm/balancing.hpp"
@@ -14,6 +14,7 @@
 #include "learn/training.hpp"
 #include "model/predict.hpp"
 #include "search/grid.hpp"
+#include "solve/low_rank/part_encoder.hpp"
 #include "validate/rows.hpp"
 
 namespace kernel_smote {
@@ -39,7 +40,7 @@ LabelledRows shown_rows(const Dataset& dataset, int minority, Random random) {
   std::vector kept = all_indexes(rows);
   random.shuffle(kept);
   std::erase_if(kept, [&](int row) { return quotas[dataset.labels[row]]-- <= 0; });
-  std::ranges::sort(kept);
+  sort_numbers(kept);
   return subset(all_rows(dataset), kept);
 }
 

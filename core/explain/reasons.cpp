@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "data/encoding.hpp"
+#include "dense/ordering.hpp"
 #include "error.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
@@ -90,9 +91,7 @@ std::vector<double> typical_row(const Features& features) {
     std::erase_if(known, [](double cell) { return std::isnan(cell); });
     if (known.empty()) continue;
     // A value that occurs, so that a column of yes and no gets one of them.
-    const auto middle = known.begin() + (length(known) - 1) / 2;
-    std::ranges::nth_element(known, middle);
-    typical[column] = *middle;
+    typical[column] = number_at_rank(known, (length(known) - 1) / 2);
   }
   return typical;
 }
@@ -106,8 +105,7 @@ Reasons reasons_for(const Model& model, const Features& features, std::span<cons
   const Eigen::MatrixXd effects = effects_of(model, features, typical);
   for (int row = 0; row < features.rows; ++row) {
     std::vector order = all_indexes(length(typical));
-    std::ranges::partial_sort(order, order.begin() + most, {},
-                              [&](int column) { return std::pair(-std::abs(effects(row, column)), column); });
+    sort_by(order, [&](int column) { return -std::abs(effects(row, column)); });
     for (const int column : std::span(order).first(most)) {
       reasons.columns.push_back(effects(row, column) == 0 ? -1 : column);
       reasons.effects.push_back(effects(row, column));

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <string>
 
+#include "dense/ordering.hpp"
 #include "error.hpp"
 #include "indexes.hpp"
 #include "model/predict.hpp"
@@ -76,7 +77,7 @@ void check_model(const Model& model, int columns) {
     }
   }
   // Every class and every later stage is reached exactly once, and a lone stage lists the classes in order.
-  if (model.stages.size() > 1) std::ranges::sort(reached);
+  if (model.stages.size() > 1) sort_numbers(reached);
   require(!reached.empty() && reached.back() + 1LL == model.classes && std::isfinite(model.threshold),
           "classes");
   for (int i = 0; i < length(reached); ++i) require(reached[i] == i + 1 - length(model.stages), "stages");

@@ -5,6 +5,7 @@
 #include <optional>
 #include <tuple>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "kernel/point_pairs.hpp"
@@ -93,7 +94,7 @@ class Merger {
         pairs.emplace_back(distance / (1 / weights_[a] + 1 / weights_[b]), a, b);
       }
     }
-    std::ranges::sort(pairs);
+    sort_by(pairs, [](const auto& pair) { return std::get<0>(pair); });
     return pairs;
   }
 

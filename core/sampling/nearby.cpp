@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 
@@ -16,60 +18,66 @@ constexpr int kPowerSteps = 6;
 
 // About the first principal axis of an even sample of the rows.
 Eigen::RowVectorXf longest_stretch(const Points& points, std::span<const int> rows) {
-  Points sample(kRowsForDirection, points.cols());
-  for (int i = 0; i < kRowsForDirection; ++i)
-    sample.row(i) = points.row(rows[i * (rows.size() / kRowsForDirection)]);
-  sample.rowwise() -= Eigen::RowVectorXf(sample.colwise().mean());
-  Eigen::RowVectorXf direction = sample.row(0);
+  const auto sampled = [&](int i) { return points.row(rows[i * (rows.size() / kRowsForDirection)]); };
+  Eigen::RowVectorXf centre = Eigen::RowVectorXf::Zero(points.cols());
+  for (int i = 0; i < kRowsForDirection; ++i) centre += sampled(i) / kRowsForDirection;
+  Eigen::RowVectorXf direction = sampled(0) - centre;
   for (int step = 0; step < kPowerSteps; ++step) {
     Eigen::RowVectorXf next = Eigen::RowVectorXf::Zero(points.cols());
-    for (const auto& row : sample.rowwise()) next += row.dot(direction) * row;
-    direction = next.stableNormalized();
+    for (int i = 0; i < kRowsForDirection; ++i) {
+      const Eigen::RowVectorXf offset = sampled(i) - centre;
+      next += offset.dot(direction) * offset;
+    }
+    direction = next / std::max(next.cwiseAbs().maxCoeff(), std::numeric_limits<float>::min());
   }
   return direction;
 }
 
-struct Region {
-  // Places among all the queries.
-  std::vector<int> places;
-  std::vector<int> candidates;
-};
-
 std::array<Region, 2> halves_of(const Points& points, std::span<const int> queries, const Region& region) {
   const Eigen::RowVectorXf direction = longest_stretch(points, region.candidates);
-  // The index parts rows that lie level.
-  const auto along = [&](int row) { return std::pair(points.row(row).dot(direction), row); };
-  std::vector<std::pair<float, int>> all;
-  all.reserve(region.candidates.size());
-  for (const int row : region.candidates) all.push_back(along(row));
-  Heartbeat::count(static_cast<double>(all.size()) * static_cast<double>(points.cols()));
-  std::vector ordered = all;
-  const auto middle = ordered.begin() + length(ordered) / 2;
-  std::ranges::nth_element(ordered, middle);
+  const auto along = [&](int row) -> double { return points.row(row).dot(direction); };
+  std::vector<double> keys(region.candidates.size());
+  std::ranges::transform(region.candidates, keys.begin(), along);
+  Heartbeat::count(static_cast<double>(keys.size()) * static_cast<double>(points.cols()));
+  const std::vector lower = among_lowest(keys, length(keys) / 2);
   std::array<Region, 2> halves;
-  for (const auto& place : all) halves[place < *middle ? 0 : 1].candidates.push_back(place.second);
+  // The index parts rows that lie level.
+  std::pair<double, int> middle(INFINITY, 0);
+  for (int i = 0; i < length(keys); ++i) {
+    halves[lower[i] != 0 ? 0 : 1].candidates.push_back(region.candidates[i]);
+    if (lower[i] == 0) middle = std::min(middle, {keys[i], region.candidates[i]});
+  }
   for (const int place : region.places)
-    halves[along(queries[place]) < *middle ? 0 : 1].places.push_back(place);
+    halves[std::pair(along(queries[place]), queries[place]) < middle ? 0 : 1].places.push_back(place);
   return halves;
 }
 
 }  // namespace
+
+std::vector<Region> regions_of(const Points& points, std::span<const int> queries,
+                               std::span<const int> candidates, int least) {
+  std::vector<Region> small;
+  std::vector<Region> open{
+      {.places = all_indexes(length(queries)), .candidates = {candidates.begin(), candidates.end()}}};
+  while (!open.empty()) {
+    Region region = std::move(open.back());
+    open.pop_back();
+    if (region.places.empty()) continue;
+    if (length(region.candidates) > std::max(kMostCandidates, 4 * least)) {
+      for (Region& half : halves_of(points, queries, region)) open.push_back(std::move(half));
+    } else {
+      small.push_back(std::move(region));
+    }
+  }
+  return small;
+}
 
 NeighbourSearch nearby_neighbours(const Points& points) {
   return [&points](std::span<const int> queries, std::span<const int> candidates, int count) {
     const NeighbourSearch exact = euclidean_neighbours(points);
     const std::vector all_queries(queries.begin(), queries.end());
     std::vector<int> neighbours(queries.size() * count);
-    std::vector<Region> regions{
-        {.places = all_indexes(length(queries)), .candidates = {candidates.begin(), candidates.end()}}};
-    while (!regions.empty()) {
-      const Region region = std::move(regions.back());
-      regions.pop_back();
-      if (region.places.empty()) continue;
-      if (length(region.candidates) > std::max(kMostCandidates, 4 * count)) {
-        for (Region& half : halves_of(points, queries, region)) regions.push_back(std::move(half));
-        continue;
-      }
+    for (const Region& region : regions_of(points, queries, candidates, count)) {
       const std::vector found = exact(pick(all_queries, region.places), region.candidates, count);
       for (int i = 0; const int place : region.places)
         std::copy_n(&found[count * i++], count, &neighbours[count * place]);

@@ -4,9 +4,19 @@
 
 namespace kernel_smote {
 
-// Approximate neighbours, in time that grows with the rows and not their square. The candidates are halved
-// along their longest stretch until a few thousand are left, and a row's neighbours are the nearest on its
-// own side of every cut. `points` must outlive the search.
+// Some candidates that lie together, and the places among all the queries of those that lie with them.
+struct Region {
+  std::vector<int> places;
+  std::vector<int> candidates;
+};
+
+// Halves the candidates along their longest stretch, until each region has a few thousand and well over
+// `least`. Regions without a query are left out.
+std::vector<Region> regions_of(const Points& points, std::span<const int> queries,
+                               std::span<const int> candidates, int least);
+
+// Approximate neighbours, in time that grows with the rows and not their square: the nearest within a row's
+// region. `points` must outlive the search.
 NeighbourSearch nearby_neighbours(const Points& points);
 
 }  // namespace kernel_smote

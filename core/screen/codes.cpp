@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 
@@ -48,7 +49,7 @@ std::vector<int> spaced_sample(std::span<const int> items, int most) {
 std::vector<double> sorted_present(std::span<const double> values) {
   std::vector<double> sorted(values.begin(), values.end());
   std::erase_if(sorted, [](double value) { return std::isnan(value); });
-  std::ranges::sort(sorted);
+  sort_numbers(sorted);
   Heartbeat::count(10.0 * length(sorted));
   return sorted;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "screen/evidence.hpp"
@@ -18,14 +19,9 @@ constexpr double kShareByChance = 1.0 / 3;
 // Coarse columns first, so that one derived from a finer one is not counted as if it were independent.
 std::vector<int> coarsest_first(const Features& features, std::span<const int> rows) {
   const std::vector sample = spaced_sample(rows, 1000);
-  std::vector<std::pair<double, int>> order;
-  order.reserve(features.levels.size());
-  for (int column = 0; column < length(features.levels); ++column) {
-    order.emplace_back(number_values(values_at(features.column(column), sample)).kinds, column);
-  }
-  std::ranges::sort(order);
-  std::vector<int> columns(order.size());
-  std::ranges::transform(order, columns.begin(), &std::pair<double, int>::second);
+  std::vector columns = all_indexes(length(features.levels));
+  sort_by(columns,
+          [&](int column) { return number_values(values_at(features.column(column), sample)).kinds; });
   return columns;
 }
 
@@ -85,7 +81,7 @@ double copy_limit(std::span<const int> patterns, std::span<const double> expecte
   for (const int pattern : patterns) {
     if (expected[pattern] < 1) order.emplace_back(expected[pattern], sizes[pattern]);
   }
-  std::ranges::sort(order);
+  sort_by(order, &std::pair<double, int>::first);
   double limit = -1;
   double repeated = 0;
   double by_chance = 0;

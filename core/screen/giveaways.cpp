@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "screen/codes.hpp"
@@ -20,6 +21,8 @@ constexpr int kRowsOfEachClass = 1000;
 struct Balanced {
   std::vector<int> rows;
   std::vector<int> labels;
+  // Both by class.
+  std::vector<int> sizes;
   std::vector<double> weights;
 };
 
@@ -29,6 +32,7 @@ Balanced balanced_rows(const std::vector<std::vector<int>>& by_class, int most) 
     const std::vector rows = spaced_sample(by_class[label], most);
     sample.rows.insert(sample.rows.end(), rows.begin(), rows.end());
     sample.labels.resize(sample.rows.size(), label);
+    sample.sizes.push_back(length(rows));
     sample.weights.push_back(1.0 / (length(by_class) * std::max(length(rows), 1)));
   }
   return sample;
@@ -67,7 +71,7 @@ double accuracy_by_range(std::span<const double> values, const Balanced& sample)
       ++present[label];
     }
   }
-  std::ranges::sort(order);
+  sort_by(order, &std::pair<double, int>::first);
   std::vector<int> by_median;
   for (std::vector<int> seen(classes); const auto& [value, label] : order) {
     if (seen[label]++ == present[label] / 2) by_median.push_back(label);
@@ -87,17 +91,45 @@ double accuracy_by_range(std::span<const double> values, const Balanced& sample)
   return best.back() + std::ranges::max(missing);
 }
 
+// A bound on `accuracy_by_range` that needs no sort, and rules out nearly every column. Rows of the first two
+// classes are paired off, and in each pair that goes against the order of their ranges, one is wrong.
+double most_by_range(std::span<const double> values, const Balanced& sample) {
+  const int firsts = sample.sizes[0];
+  const int seconds = sample.sizes[1];
+  const int pairs = std::max(firsts, seconds);
+  int not_below = 0;
+  int not_above = 0;
+  for (int pair = 0; pair < pairs; ++pair) {
+    not_below += static_cast<int>(values[pair % firsts] >= values[firsts + pair % seconds]);
+    not_above += static_cast<int>(values[pair % firsts] <= values[firsts + pair % seconds]);
+  }
+  // A row of the smaller class shares its weight among its pairs.
+  const auto share = [&](int label) {
+    return sample.weights[label] / std::ceil(1.0 * pairs / sample.sizes[label]);
+  };
+  return 1 - std::min(not_below, not_above) * std::min(share(0), share(1));
+}
+
+bool has_few_values(std::span<const double> values, int most) {
+  std::vector<std::uint64_t> seen;
+  seen.reserve(most + 1);
+  for (int at = 0; at < length(values) && length(seen) <= most; ++at) {
+    if (!std::ranges::contains(seen, cell_key(values[at]))) seen.push_back(cell_key(values[at]));
+  }
+  return length(seen) <= most;
+}
+
 // The accuracy of the best rule on one column if it is nearly right, less `slack`; else 0.
 double nearly_right(const Features& features, int column, const Balanced& sample, double slack) {
   constexpr int kFewValues = 10;
   const std::vector values = values_at(features.column(column), sample.rows);
-  const Codes codes = number_values(values);
   const bool is_category = features.levels[column] != 0;
-  if (is_category || codes.kinds <= std::max(kFewValues, 2 * length(sample.weights))) {
-    const double accuracy = accuracy_by_value(codes, sample);
+  if (is_category || has_few_values(values, std::max(kFewValues, 2 * length(sample.weights)))) {
+    const double accuracy = accuracy_by_value(number_values(values), sample);
     if (accuracy >= kNearlyByValue - slack) return accuracy;
     if (is_category) return 0;
   }
+  if (most_by_range(values, sample) < kNearlyByRange - slack - 1e-9) return 0;
   const double accuracy = accuracy_by_range(values, sample);
   return accuracy >= kNearlyByRange - slack ? accuracy : 0;
 }
@@ -172,7 +204,7 @@ Giveaway find_flags(const Dataset& dataset, std::span<const int> columns, const 
     all.columns.insert(all.columns.end(), own.columns.begin(), own.columns.end());
     all.accuracy = std::min(all.accuracy, own.accuracy);
   }
-  std::ranges::sort(all.columns);
+  sort_numbers(all.columns);
   all.columns.erase(std::ranges::unique(all.columns).begin(), all.columns.end());
   return all;
 }
@@ -190,7 +222,7 @@ std::vector<Giveaway> find_giveaways(const Dataset& dataset) {
   const int others = features.rows - std::ranges::max(tally(dataset.labels, dataset.classes));
   if (rare == 0) return {};
 
-  std::vector<std::pair<double, int>> singles;
+  std::vector<Giveaway> found;
   std::vector<int> rest;
   for (int column = 0; column < length(features.levels); ++column) {
     const double accuracy =
@@ -198,15 +230,12 @@ std::vector<Giveaway> find_giveaways(const Dataset& dataset) {
     const double capped = std::min(accuracy, 1.0);
     if (accuracy > 0 &&
         rule_evidence(capped, others, features.rows) >= needed_evidence(length(features.levels))) {
-      singles.emplace_back(-capped, column);
+      found.push_back({.columns = {column}, .accuracy = capped});
     } else {
       rest.push_back(column);
     }
   }
-  std::ranges::sort(singles);
-  std::vector<Giveaway> found;
-  found.reserve(singles.size() + 1);
-  for (const auto& [loss, column] : singles) found.push_back({.columns = {column}, .accuracy = -loss});
+  sort_by(found, [](const Giveaway& single) { return -single.accuracy; });
   if (Giveaway flags = find_flags(dataset, rest, sample, others); !flags.columns.empty()) {
     found.push_back(std::move(flags));
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "random.hpp"
@@ -68,8 +69,8 @@ Block scaled_block(const Features& features, std::span<const int> columns, std::
   return block;
 }
 
-// The squared distance to every row. Among four columns or more, the one that differs most is forgiven.
-std::vector<std::pair<double, int>> distances_from(const Block& block, int row) {
+// The squared distance to every other row. Among four columns or more, the one that differs most is forgiven.
+std::vector<double> distances_from(const Block& block, int row) {
   const int columns = length(block.values) / block.rows;
   std::vector<float> sums(block.rows);
   std::vector<float> largest(block.rows);
@@ -84,32 +85,30 @@ std::vector<std::pair<double, int>> distances_from(const Block& block, int row) 
     }
   }
   Heartbeat::count(length(block.values));
-  std::vector<std::pair<double, int>> distances;
-  distances.reserve(block.rows);
-  for (int other = 0; other < block.rows; ++other) {
-    if (other != row)
-      distances.emplace_back(block.blur + sums[other] + (columns < 4 ? largest[other] : 0), other);
-  }
+  std::vector<double> distances(block.rows);
+  for (int other = 0; other < block.rows; ++other)
+    distances[other] = block.blur + sums[other] + (columns < 4 ? largest[other] : 0);
+  distances[row] = INFINITY;
   return distances;
 }
 
 // The row's neighbours inside the last gap that chance does not explain. In d dimensions, the k nearest rows
 // all lie within 1/r of the next one's distance with probability r^(−dk).
 std::vector<int> copies_of(const Block& block, int row) {
-  std::vector distances = distances_from(block, row);
   // A class that falls into a few large clumps has structure, not copies.
-  const int most = std::min(block.rows / 8, length(distances) - kRowsBeyond - 1);
+  const int most = std::min(block.rows / 8, block.rows - kRowsBeyond - 2);
   if (most < 1) return {};
-  std::ranges::partial_sort(distances, distances.begin() + most + kRowsBeyond + 1);
+  const std::vector distances = distances_from(block, row);
+  std::vector nearest = distances;
+  number_at_rank(nearest, most + kRowsBeyond);
+  sort_numbers(std::span(nearest).first(most + kRowsBeyond));
   for (int inside = most; inside >= 1; --inside) {
-    const double squared_gap = distances[inside].first / distances[inside - 1].first;
+    const double squared_gap = nearest[inside] / nearest[inside - 1];
     if (squared_gap < kLeastGap * kLeastGap) continue;
-    const double growth = std::log(distances[inside + kRowsBeyond].first / distances[inside].first);
+    const double growth = std::log(nearest[inside + kRowsBeyond] / nearest[inside]);
     const double dimensions = 2 * std::log(kRowsBeyond + 1.0) / std::max(growth, 1e-9);
     if (dimensions * std::log(squared_gap) / 2 < needed_evidence(1) / 2) continue;
-    std::vector<int> copies(inside);
-    for (int at = 0; at < inside; ++at) copies[at] = distances[at].second;
-    return copies;
+    return indexes_where(block.rows, [&](int other) { return distances[other] < nearest[inside]; });
   }
   return {};
 }
@@ -119,16 +118,13 @@ bool for_each_block(const Features& features, std::span<const int> columns, std:
                     Random& random, const std::function<bool(std::span<const int>)>& visit) {
   if (length(rows) <= kBlockRows) return visit(rows);
   const std::span values = features.column(columns[random.below(length(columns))]);
-  std::vector<std::pair<double, int>> order(rows.size());
-  std::ranges::transform(rows, order.begin(), [&](int row) {
-    return std::pair(std::isnan(values[row]) ? INFINITY : values[row], row);
-  });
+  std::vector keys = values_at(values, rows);
+  std::ranges::replace_if(keys, [](double key) { return std::isnan(key); }, INFINITY);
   const int half = length(rows) / 2;
-  std::vector parted = order;
-  std::ranges::nth_element(parted, parted.begin() + half);
-  // Each half keeps its order, so that no standard library's way of selecting shows in the result.
-  for (int low = 0, high = half; const auto& entry : order)
-    rows[entry < parted[half] ? low++ : high++] = entry.second;
+  const std::vector lower = among_lowest(keys, half);
+  const std::vector before(rows.begin(), rows.end());
+  for (int at = 0, low = 0, high = half; at < length(before); ++at)
+    rows[lower[at] != 0 ? low++ : high++] = before[at];
   const int first = random.below(2);
   const std::array halves{rows.first(half), rows.subspan(half)};
   return for_each_block(features, columns, halves[first], random, visit) &&

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "screen/codes.hpp"
@@ -15,9 +16,12 @@ constexpr double kWildGap = 5;
 
 // Starts from the middle 80% of a sample, and takes in every value that is within reach.
 WildValues wild_in(std::span<const double> values, std::span<const int> sample) {
-  const std::vector sorted = sorted_present(values_at(values, sample));
-  if (sorted.size() < 20) return {};
-  WildValues wild{.low = sorted[sorted.size() / 10], .high = sorted[sorted.size() - 1 - sorted.size() / 10]};
+  std::vector known = values_at(values, sample);
+  std::erase_if(known, [](double value) { return std::isnan(value); });
+  if (known.size() < 20) return {};
+  const int tail = length(known) / 10;
+  WildValues wild{.low = number_at_rank(known, tail),
+                  .high = number_at_rank(known, length(known) - 1 - tail)};
   // A pass that does not stop the search has widened the range, and with it the reach, so there are few.
   for (double range = 0; wild.high - wild.low > range;) {
     range = wild.high - wild.low;

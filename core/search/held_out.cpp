@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "validate/rows.hpp"
 
 namespace kernel_smote {
@@ -18,7 +19,7 @@ struct Placement {
 
 // The outer twentieth at each end is pulled in, so that a wild row has no say.
 Placement placement_of(Eigen::ArrayXd scores) {
-  std::ranges::sort(scores);
+  sort_numbers(std::span(scores.data(), scores.size()));
   const Eigen::Index tail = (scores.size() + 12) / 20;
   scores = scores.max(scores[tail]).min(scores[scores.size() - 1 - tail]).eval();
   return {.centre = scores.mean(), .spread = (scores - scores.mean()).abs().mean()};
@@ -43,7 +44,7 @@ HeldOut pool_held_out(std::span<const HeldOut> parts) {
   for (const HeldOut& part : parts) {
     for (int i = 0; i < length(part.positions); ++i) places.emplace_back(part.positions[i], &part, i);
   }
-  std::ranges::sort(places);
+  sort_by(places, [](const auto& place) { return std::get<0>(place); });
   HeldOut pooled{.positions = {}, .scores = Eigen::MatrixXd(places.size(), parts.front().scores.cols())};
   for (const auto& [position, part, i] : places) {
     pooled.scores.row(length(pooled.positions)) = part->scores.row(i);

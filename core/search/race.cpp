@@ -7,6 +7,7 @@
 #include <memory>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "model/machine_scores.hpp"
 #include "search/merit.hpp"
 #include "search/search.hpp"
@@ -45,7 +46,7 @@ class HeatRunner {
         keeps_scores_(keeps_scores) {
     std::map<int, std::vector<int>> by_path;
     for (const int cell : cells) by_path[grid.path_of(cell)].push_back(cell);
-    for (auto& [path, along] : by_path) std::ranges::sort(paths_.emplace_back(std::move(along)));
+    for (auto& [path, along] : by_path) sort_numbers(paths_.emplace_back(std::move(along)));
   }
 
   Round run(const Progress& progress) {
@@ -158,7 +159,7 @@ class HeatRunner {
 std::vector<int> best_cells(std::span<const double> scores, int count) {
   std::vector cells = indexes_where(length(scores), [&](int cell) { return !std::isnan(scores[cell]); });
   if (cells.empty()) refuse_hard_margin();
-  std::ranges::sort(cells, {}, [&](int cell) { return standing(scores[cell], cell); });
+  sort_by(cells, [&](int cell) { return standing(scores[cell], cell).first; });
   cells.resize(std::min(count, length(cells)));
   return cells;
 }

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
+#include "dense/ordering.hpp"
+#include "indexes.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -39,8 +40,7 @@ std::vector<Heat> plan_race(const Settings& settings, std::span<const double> cl
   if (!settings.may_approximate() || (settings.search == "auto" && rows <= kMostRowsUnraced)) return {};
   // Of many classes, the smallest may be too small for any sample to serve.
   std::vector sizes(class_rows.begin(), class_rows.end());
-  std::ranges::sort(sizes, std::greater());
-  const double rare = sizes[1];
+  const double rare = number_at_rank(sizes, length(sizes) - 2);
   const double trained = 1 - 1.0 / std::max(2, partitions);
   const auto share_for = [&](Size size) {
     return std::min(1.0, std::max(size.rows / rows, size.rare_rows / rare) / trained);

@@ -5,17 +5,16 @@
 #include <limits>
 #include <numbers>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "stats/distributions.hpp"
 
 namespace kernel_smote {
 
 std::vector<double> adjust_by_holm(std::span<const double> p) {
-  std::vector<int> ascending = all_indexes(length(p));
-  std::ranges::sort(ascending, {}, [&](int test) { return p[test]; });
   std::vector<double> adjusted(p.size());
   double least = 0;
-  for (int remaining = length(p); const int test : ascending) {
+  for (int remaining = length(p); const int test : ascending_order(p)) {
     adjusted[test] = least = std::clamp(p[test] * remaining--, least, 1.0);
   }
   return adjusted;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "random.hpp"
@@ -37,7 +38,7 @@ std::vector<Metrics> bootstrap(const Truth& truth, const TestedFold& fold) {
   const int width = length(fold.scores) / rows;
   // Resamples that are in order already are much quicker to rank.
   std::vector order = all_indexes(rows);
-  std::ranges::stable_sort(order, {}, [&](int at) { return -fold.scores[at * width]; });
+  sort_by(order, [&](int at) { return -fold.scores[at * width]; });
 
   Random random(0);
   std::vector<Metrics> resamples(std::clamp(kResampledRows / rows, kFewestResamples, kMostResamples));

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "dense/ordering.hpp"
 #include "stats/sweep.hpp"
 
 namespace kernel_smote {
@@ -77,7 +78,7 @@ std::vector<OperatingPoint> operating_points(std::span<const double> scores, std
   for (const std::size_t i : spread_along(exact_curves(points).roc, kSliderSteps)) {
     if (i != 0 && i != own) result.push_back(operate(points[i], points.back(), threshold_below(points, i)));
   }
-  std::ranges::sort(result, {}, &OperatingPoint::threshold);
+  sort_by(result, &OperatingPoint::threshold);
   return result;
 }
 

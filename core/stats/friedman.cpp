@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "random.hpp"
@@ -33,7 +34,7 @@ double spread_of(const Excesses& sums) {
 // the first block's order does not matter. Gives up where that is more work than sampling.
 std::optional<double> exact_p(std::vector<Excesses> blocks, double observed) {
   constexpr double kMostWork = 1e5;
-  for (Excesses& block : blocks) std::ranges::sort(block);
+  for (Excesses& block : blocks) sort_numbers(block);
   const double most_orders = std::tgamma(length(blocks.front()) + 1);
   std::map<Excesses, double> chances{{blocks.front(), 1}};
   double work = 0;
@@ -45,7 +46,7 @@ std::optional<double> exact_p(std::vector<Excesses> blocks, double observed) {
     for (const auto& [sums, chance] : std::exchange(chances, {})) {
       for (Excesses next : orders) {
         add_excesses(next, sums);
-        std::ranges::sort(next);
+        sort_numbers(next);
         chances[next] += chance / length(orders);
       }
     }
@@ -59,7 +60,7 @@ std::optional<double> exact_p(std::vector<Excesses> blocks, double observed) {
 double sampled_p(std::vector<Excesses> blocks, double observed) {
   constexpr int kOrders = 10'000;
   // So that the order in which methods and data sets were listed does not matter.
-  for (Excesses& block : blocks) std::ranges::sort(block);
+  for (Excesses& block : blocks) sort_numbers(block);
   std::ranges::sort(blocks);
   Random random(0);
   int reached = 1;

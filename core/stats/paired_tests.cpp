@@ -5,6 +5,7 @@
 #include <functional>
 #include <numeric>
 
+#include "dense/ordering.hpp"
 #include "error.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
@@ -86,7 +87,7 @@ void adjust_pairs(std::vector<PairTest>& pairs, int leader, int methods) {
       pair.p_adjusted = adjust_for_range(pair.p, methods);
     }
   }
-  std::ranges::stable_sort(of_leader, {}, &PairTest::p);
+  sort_by(of_leader, &PairTest::p);
   double adjusted = 0;
   for (PairTest* pair : of_leader) {
     pair->p_adjusted = adjusted = std::max(adjusted, adjust_for_range(pair->p, methods--));

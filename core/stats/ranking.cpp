@@ -6,6 +6,7 @@
 #include <limits>
 #include <numbers>
 
+#include "dense/ordering.hpp"
 #include "error.hpp"
 #include "indexes.hpp"
 #include "stats/adjustment.hpp"

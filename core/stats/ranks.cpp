@@ -1,17 +1,9 @@
 #include "stats/ranks.hpp"
 
-#include <algorithm>
-#include <utility>
-
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 
 namespace kernel_smote {
-
-std::vector<int> ascending_order(std::span<const double> values) {
-  std::vector<int> order = all_indexes(length(values));
-  std::ranges::sort(order, {}, [&](int index) { return std::pair{values[index], index}; });
-  return order;
-}
 
 std::vector<double> ascending_ranks(std::span<const double> values, double tolerance) {
   const std::vector<int> order = ascending_order(values);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 
 namespace kernel_smote {
@@ -84,7 +85,7 @@ Risk assess_risk(const Truth& truth, const TestedFolds& folds) {
     pooled.insert(pooled.end(), levels.begin(), levels.end());
     take_log_odds(levels);
   }
-  std::ranges::stable_sort(pooled, {}, &ScoreLevel::score);
+  sort_by(pooled, &ScoreLevel::score);
   Risk risk{.brier = summarise(briers),
             .calibration_slope = {},
             .calibration_intercept = {},

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <limits>
 
+#include "dense/ordering.hpp"
 #include "error.hpp"
 #include "indexes.hpp"
 
@@ -30,12 +31,8 @@ Interval tame_range(std::span<const double> scores, int rare_rows) {
   const int few = rare_rows > 0 ? std::min(rare_rows / 5, rows / 50) : rows / 150;
   const int extreme = rows < 5 ? 0 : std::max(few, 1);
   std::vector<double> ordered(scores.begin(), scores.end());
-  const auto at = [&](int place) {
-    std::ranges::nth_element(ordered, ordered.begin() + place);
-    return ordered[place];
-  };
-  const double low = at(extreme);
-  const double high = at(rows - 1 - extreme);
+  const double low = number_at_rank(ordered, extreme);
+  const double high = number_at_rank(ordered, rows - 1 - extreme);
   return {low - (high - low), high + (high - low)};
 }
 

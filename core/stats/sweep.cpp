@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <functional>
 #include <limits>
 #include <numeric>
+#include <ranges>
 
+#include "dense/ordering.hpp"
 #include "error.hpp"
 
 namespace kernel_smote {
@@ -16,25 +17,20 @@ std::vector<SweepPoint> sweep(std::span<const double> scores, std::span<const in
   if (positive.size() != scores.size() || (!weights.empty() && weights.size() != scores.size())) {
     throw Error("bad-settings", "Give one class, and one weight if any, for each score.");
   }
-  std::vector<SweepPoint> rows(scores.size());
-  for (std::size_t row = 0; row < scores.size(); ++row) {
-    if (std::isnan(scores[row])) throw Error("bad-settings", "Every score must be a number.");
-    const double weight = weights.empty() ? 1 : weights[row];
-    rows[row] = positive[row] != 0 ? SweepPoint{scores[row], weight, 0} : SweepPoint{scores[row], 0, weight};
-  }
-  std::ranges::sort(rows, std::greater{}, &SweepPoint::score);
-
-  // The points take the rows' place, since a scored file may have millions.
-  std::size_t points = 0;
+  if (std::ranges::any_of(scores, [](double score) { return std::isnan(score); }))
+    throw Error("bad-settings", "Every score must be a number.");
+  const std::vector order = ascending_order(scores);
+  std::vector<SweepPoint> points(scores.size());
+  std::size_t count = 0;
   SweepPoint total{};
-  for (const SweepPoint& row : rows) {
-    if (points > 0 && total.score == row.score) --points;
-    total = {row.score, total.true_positives + row.true_positives,
-             total.false_positives + row.false_positives};
-    rows[points++] = total;
+  for (const int row : std::views::reverse(order)) {
+    if (count > 0 && total.score == scores[row]) --count;
+    total.score = scores[row];
+    (positive[row] != 0 ? total.true_positives : total.false_positives) += weights.empty() ? 1 : weights[row];
+    points[count++] = total;
   }
-  rows.resize(points);
-  return rows;
+  points.resize(count);
+  return points;
 }
 
 std::vector<SweepPoint> sweep_from_none(std::span<const double> scores, std::span<const int> positive,

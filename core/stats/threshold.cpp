@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "stats/metrics.hpp"
 #include "stats/summary.hpp"
@@ -47,7 +48,7 @@ double best_gm_step(std::span<const double> scores, std::span<const double> dire
     right_at_zero[label] += side(scores[row]) == label ? 1 : 0;
     if (crosses) crossings.push_back({.at = at, .label = label, .change = ends_right ? 1 : -1});
   }
-  std::ranges::sort(crossings, {}, &Crossing::at);
+  sort_by(crossings, &Crossing::at);
 
   double best = right_at_zero[0] * right_at_zero[1];
   double best_step = 0;

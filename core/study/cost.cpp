@@ -5,10 +5,10 @@
 #include <string>
 #include <utility>
 
-#include "data/narrowing.hpp"
 #include "indexes.hpp"
 #include "learn/methods.hpp"
 #include "learn/training.hpp"
+#include "solve/low_rank/narrowing.hpp"
 
 namespace kernel_smote {
 namespace {

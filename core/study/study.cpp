@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "data/checks.hpp"
-#include "data/part_encoder.hpp"
 #include "error.hpp"
 #include "explain/importance.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "learn/methods.hpp"
 #include "model/predict.hpp"
+#include "solve/low_rank/part_encoder.hpp"
 #include "stats/calibration.hpp"
 #include "validate/rows.hpp"
 #include "validate/validation.hpp"

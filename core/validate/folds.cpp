@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "validate/rows.hpp"
 
@@ -61,10 +62,10 @@ Folds draw_folds(const LabelledRows& part, std::span<const int> groups, int want
   std::vector units = units_of(part, groups);
   random.shuffle(units);
   // Rare classes and large groups are the hardest to spread evenly, so they choose first.
-  std::ranges::stable_sort(units, {}, [&](const Unit& unit) {
+  sort_by(units, [&](const Unit& unit) {
     int rarest = length(part.rows);
     for (const int position : unit) rarest = std::min(rarest, totals[part.labels[position]]);
-    return std::pair(rarest, -length(unit));
+    return 1.0 * rarest * length(part.rows) - length(unit);
   });
   Folds folds{.count = std::clamp(std::ranges::min(count_units(part, groups)), 1, wanted),
               .of_row = std::vector<int>(part.rows.size())};

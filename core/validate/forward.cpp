@@ -4,6 +4,7 @@
 #include <cmath>
 #include <memory>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "random.hpp"
@@ -89,8 +90,8 @@ Partitions forward_partitions(const Dataset& dataset, const LabelledRows& part, 
   std::vector rare_times = pick(all_times, indexes_where(length(all_times), [&](int at) {
                                   return part.labels[at] == rarest - totals.begin();
                                 }));
-  std::ranges::sort(all_times);
-  std::ranges::sort(rare_times);
+  sort_numbers(all_times);
+  sort_numbers(rare_times);
   std::vector distinct_times = all_times;
   distinct_times.erase(std::ranges::unique(distinct_times).begin(), distinct_times.end());
 

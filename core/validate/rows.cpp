@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <tuple>
 #include <unordered_map>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 
 namespace kernel_smote {
@@ -16,7 +16,7 @@ template <class Share>
 std::vector<int> quotas_by(std::span<const int> class_rows, int most, const Share& share) {
   std::vector quotas(class_rows.begin(), class_rows.end());
   std::vector smallest_first = all_indexes(length(quotas));
-  std::ranges::stable_sort(smallest_first, {}, [&](int label) { return quotas[label]; });
+  sort_by(smallest_first, [&](int label) { return quotas[label]; });
   int rows_left = std::reduce(quotas.begin(), quotas.end());
   for (int classes_left = length(quotas); const int label : smallest_first) {
     const double of_rest = static_cast<double>(class_rows[label]) / std::max(1, rows_left);
@@ -65,26 +65,22 @@ std::vector<int> draw_rows(const LabelledRows& part, std::span<const int> groups
                            const std::vector<int>& quotas, Random random) {
   if (quotas == tally(part.labels, part.classes)) return all_indexes(length(part.rows));
   // A row from every group comes before a second from any, so that the inner folds have groups to split.
-  std::vector<std::vector<std::tuple<int, double, int>>> queues(part.classes);
-  const auto join = [&](int position, int turn) {
-    queues[part.labels[position]].emplace_back(turn, random.uniform(), position);
-  };
+  std::vector<double> turns(part.rows.size());
   if (groups.empty()) {
-    for (int position = 0; position < length(part.rows); ++position) join(position, 0);
+    for (double& turn : turns) turn = random.uniform();
   } else {
     for (std::vector<int>& unit : units_of(part, groups)) {
       random.shuffle(unit);
-      for (int turn = 0; turn < length(unit); ++turn) join(unit[turn], turn);
+      for (int turn = 0; turn < length(unit); ++turn) turns[unit[turn]] = turn + random.uniform();
     }
   }
-  std::vector<int> kept;
-  for (int label = 0; auto& queue : queues) {
-    const auto end = queue.begin() + std::min(length(queue), quotas[label++]);
-    std::ranges::nth_element(queue, end);
-    for (auto entry = queue.begin(); entry != end; ++entry) kept.push_back(std::get<2>(*entry));
+  std::vector<char> kept(turns.size());
+  for (int label = 0; label < part.classes; ++label) {
+    const std::vector own = indexes_where(length(turns), [&](int i) { return part.labels[i] == label; });
+    for (int k = 0; const char is_kept : among_lowest(pick(turns, own), quotas[label]))
+      kept[own[k++]] = is_kept;
   }
-  std::ranges::sort(kept);
-  return kept;
+  return indexes_where(length(kept), [&](int i) { return kept[i] != 0; });
 }
 
 }  // namespace kernel_smote

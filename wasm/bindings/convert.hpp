@@ -9,6 +9,7 @@
 #include <new>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "error.hpp"
@@ -43,6 +44,19 @@ auto guarded(const Call& call) {
     throw_coded("out-of-memory", "The computation ran out of memory.");
   }
 }
+
+// The getter and setter of a field that may be large. Embind's own setter copies the value that it has just
+// made, which it gives as a reference for a struct and as a temporary for a vector.
+template <auto member>
+struct Large;
+
+template <class Owner, class Field, Field Owner::* member>
+struct Large<member> {
+  using Made = std::conditional_t<std::is_aggregate_v<Field>, Field&, Field>;
+
+  static const Field& get(const Owner& owner) { return owner.*member; }
+  static void set(Owner& owner, Made value) { owner.*member = std::move(value); }
+};
 
 // Exposes a function under `signature`, with vectors in place of its spans.
 template <auto call, class... Arguments>

@@ -113,7 +113,7 @@ void bind_predictor() {
   value_object<Features>("Features")
       .field("rows", &Features::rows)
       .field("levels", &Features::levels)
-      .field("values", &Features::values);
+      .field("values", &Large<&Features::values>::get, &Large<&Features::values>::set);
   value_object<Prediction>("Prediction")
       .field("predicted", &Prediction::predicted)
       .field("scores", &Prediction::scores);

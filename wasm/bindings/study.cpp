@@ -20,7 +20,7 @@ using Indexes = const std::vector<int>&;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
 
-Study make_study(Dataset dataset, Settings settings) {
+Study make_study(Dataset& dataset, Settings settings) {
   return guarded([&] { return Study(std::move(dataset), std::move(settings)); });
 }
 
@@ -37,7 +37,7 @@ Exploration run_explore(const Study& study, const ExploreRequest& request) {
 
 void bind_inputs() {
   value_object<Dataset>("Dataset")
-      .field("features", &Dataset::features)
+      .field("features", &Large<&Dataset::features>::get, &Large<&Dataset::features>::set)
       .field("classes", &Dataset::classes)
       .field("labels", &Dataset::labels)
       .field("groups", &Dataset::groups)

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "learn/adaptive/class_targets.hpp"
 #include "learn/adaptive/costs.hpp"
 #include "learn/adaptive/fits.hpp"
@@ -136,7 +137,7 @@ Learnt fit_at_low_rank(const Lesson& lesson, std::span<const Partition> partitio
   std::vector<int>& tested = learnt.held_out.positions;
   for (const Partition& partition : partitions)
     tested.insert(tested.end(), partition.test.begin(), partition.test.end());
-  std::ranges::sort(tested);
+  sort_numbers(tested);
   learnt.held_out.scores = scores(tested, Eigen::placeholders::all);
   return learnt;
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 
 namespace kernel_smote {
@@ -103,7 +104,7 @@ void Steps::add_where_needed(const Targets& residuals) {
                          step);
     }
   }
-  std::ranges::stable_sort(found, std::greater(), &std::pair<double, Step>::first);
+  sort_by(found, [](const auto& gain_and_step) { return -gain_and_step.first; });
   for (int i = 0; i < std::min(kMostNewSteps, length(found)); ++i) steps_.push_back(found[i].second);
 }
 

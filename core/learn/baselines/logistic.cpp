@@ -4,11 +4,11 @@
 #include <numeric>
 #include <utility>
 
-#include "data/narrowing.hpp"
-#include "data/part_encoder.hpp"
 #include "learn/baselines/odds_ratios.hpp"
 #include "learn/contests.hpp"
 #include "learn/moved_threshold.hpp"
+#include "solve/low_rank/narrowing.hpp"
+#include "solve/low_rank/part_encoder.hpp"
 #include "solve/primal/primal_solver.hpp"
 
 namespace kernel_smote {
@@ -84,15 +84,15 @@ double log_loss(const Eigen::MatrixXd& scores, std::span<const Machine> machines
 
 // One inner partition's fit at each penalty, and then their held-out losses.
 Piece try_penalties(const Lesson& lesson, const Partition& partition, std::span<const Machine> machines) {
-  const auto [training, test] = partition_points(lesson, partition);
+  const EncodedPart points = partition_points(lesson, partition);
   const std::vector test_labels = pick(lesson.rows.labels, partition.test);
   Piece piece;
   std::vector<double> losses;
   for (const Eigen::MatrixXd& fit :
-       fit_logistic(lesson.job, training, pick(lesson.rows.labels, partition.train), lesson.rows.classes,
-                    penalty_axis().values, piece.counts)) {
+       fit_logistic(lesson.job, points.training, pick(lesson.rows.labels, partition.train),
+                    lesson.rows.classes, penalty_axis().values, piece.counts)) {
     piece.values.emplace_back(fit.data(), fit.data() + fit.size());
-    losses.push_back(log_loss(linear_scores(test, piece.values.back()), machines, test_labels));
+    losses.push_back(log_loss(linear_scores(points.test, piece.values.back()), machines, test_labels));
   }
   piece.values.push_back(std::move(losses));
   return piece;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "data/part_encoder.hpp"
 #include "indexes.hpp"
 #include "learn/adaptive/learnt_kernel.hpp"
 #include "learn/svm/all_classes.hpp"
@@ -12,6 +11,7 @@
 #include "learn/svm/posed_contests.hpp"
 #include "model/machine_scores.hpp"
 #include "solve/dual/newton.hpp"
+#include "solve/low_rank/part_encoder.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -46,11 +46,13 @@ KernelTrainer::KernelTrainer(const Job& job, std::span<const NamedSvm> members, 
   measures_.bytes = for_measures;
 
   const Features& features = job.dataset->features;
-  if (job.family->learnt) learnt_ = encoding_for(job, part.training, part.random.stream(-1));
   EncodedPart points =
-      learnt_ ? EncodedPart{.training = encoded_points(*learnt_, features, training_rows_),
-                            .test = encoded_points(*learnt_, features, part.test)}
-              : job.encoder->points(features, job.scaling, job.family->isotropic, training_rows_, part.test);
+      job.family->learnt
+          ? encoded_part(encoding_for(job, part.training, part.random.stream(-1)), features, training_rows_,
+                         part.test)
+          : job.encoder->points(features, job.scaling, job.family->isotropic, training_rows_, part.test);
+  encoding_ = points.encoding;
+  narrowed_ = points.narrowed;
   pool_ = std::move(points.training);
   for (const NamedSvm& member : members) {
     for (int c = 0; const Contest& contest : posed_contests(job, *member.method, pool_, part.training)) {
@@ -187,15 +189,18 @@ Stage KernelTrainer::stage(std::vector<Machine> machines) const {
       }
     }
   }
-  // The pool may have been narrowed, and a stage's vectors need their own features.
-  Encoding encoding = learnt_ ? *learnt_ : fit_encoding(job_.dataset->features, training_rows_, job_.scaling);
-  Points pool = encoded_points(encoding, job_.dataset->features, training_rows_);
-  append(pool, mix(pool, mixtures_));
-  const Points vectors = pick_points(pool, used);
-  return {.encoding = std::move(encoding),
-          .outcomes = {},
-          .vectors = {vectors.data(), vectors.data() + vectors.size()},
-          .machines = std::move(machines)};
+  // A stage's vectors need their own features.
+  Points unnarrowed;
+  if (narrowed_) {
+    unnarrowed = encoded_points(*encoding_, job_.dataset->features, training_rows_);
+    append(unnarrowed, mix(unnarrowed, mixtures_));
+  }
+  const Points& pool = narrowed_ ? unnarrowed : pool_;
+  std::vector<float> vectors(used.size() * pool.cols());
+  for (int i = 0; i < length(used); ++i)
+    Eigen::RowVectorXf::Map(&vectors[i * pool.cols()], pool.cols()) = pool.row(used[i]);
+  return {
+      .encoding = *encoding_, .outcomes = {}, .vectors = std::move(vectors), .machines = std::move(machines)};
 }
 
 }  // namespace kernel_smote

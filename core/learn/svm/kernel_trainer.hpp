@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -53,8 +54,8 @@ class KernelTrainer final : public Trainer {
   Job job_;
   std::span<const NamedSvm> members_;
   std::vector<int> training_rows_;
-  // Only a learnt encoding is slow enough to be worth keeping.
-  std::optional<Encoding> learnt_;
+  std::shared_ptr<const Encoding> encoding_;
+  bool narrowed_ = false;
   double gram_bytes_ = 0;
   MemoryAllowance measures_;
   // The training rows, then the synthetic points that `mixtures_` make of them.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "learn/svm/kernel_learner.hpp"
 
@@ -19,7 +20,7 @@ class Undersampling final : public SvmMethod {
     std::vector kept = all_indexes(length(signs));
     random.shuffle(kept);
     std::erase_if(kept, [&](int row) { return signs[row] < 0 && majority-- < 1; });
-    std::ranges::sort(kept);
+    sort_numbers(kept);
     return {.kept = kept};
   }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 #include <vector>
 
+#include "dense/ordering.hpp"
 #include "kernel/weighted_sum.hpp"
 #include "solve/dual/cholesky.hpp"
 
@@ -31,9 +31,7 @@ class ActiveSet {
   NewtonOutcome run(double tolerance) {
     std::vector entering = indexes_where(problem_->size(), [&](int i) { return variables_->is_free(i); });
     // Removing a late row of the factor is cheap, so those nearest a bound go last.
-    std::ranges::stable_sort(entering, std::greater(), [&](int i) {
-      return std::min(variables_->room(i, 1), variables_->room(i, -1));
-    });
+    sort_by(entering, [&](int i) { return -std::min(variables_->room(i, 1), variables_->room(i, -1)); });
     ridge_ = kRidge * std::sqrt(length(entering) + 32);
     bias_ = variables_->extremes().middle();
     const int most_steps = 20 * problem_->size();
@@ -123,15 +121,11 @@ class ActiveSet {
 
   // Several enter at once, since updating the gradient costs more than a step.
   [[nodiscard]] std::vector<int> worst_violators(double least) const {
-    std::vector<std::pair<double, int>> violators;
-    for (const int i : variables_->violators(bias_, least)) {
-      if (is_member_[i] == 0) violators.emplace_back(-std::abs(variables_->gradient[i] - bias_), i);
-    }
-    const int count = std::min(length(violators), 4 + factor_.size() / 8);
-    std::ranges::partial_sort(violators, violators.begin() + count);
-    std::vector<int> worst(count);
-    for (int k = 0; k < count; ++k) worst[k] = violators[k].second;
-    return worst;
+    std::vector violators = variables_->violators(bias_, least);
+    std::erase_if(violators, [&](int i) { return is_member_[i] != 0; });
+    sort_by(violators, [&](int i) { return -std::abs(variables_->gradient[i] - bias_); });
+    violators.resize(std::min(length(violators), 4 + factor_.size() / 8));
+    return violators;
   }
 
   Subproblem* problem_;

@@ -1,8 +1,8 @@
 #include "solve/dual/working_set.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <span>
+#include "dense/ordering.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -14,19 +14,10 @@ constexpr int kMostBoundRows = 1024;
 // Marks the `most` rows whose gradient is furthest in the direction of `sign`.
 void mark_steepest(std::vector<char>& chosen, std::span<const int> rows, int most,
                    std::span<const double> gradient, double sign) {
-  double cut = -std::numeric_limits<double>::infinity();
-  if (length(rows) > most) {
-    std::vector<double> slopes(rows.size());
-    std::ranges::transform(rows, slopes.begin(), [&](int row) { return sign * gradient[row]; });
-    std::ranges::nth_element(slopes, slopes.end() - most);
-    cut = *(slopes.end() - most);
-  }
-  // Ties at the cut go in the order of the rows, which is the same with any standard library.
-  auto ties = most - std::ranges::count_if(rows, [&](int row) { return sign * gradient[row] > cut; });
-  for (const int row : rows) {
-    const double slope = sign * gradient[row];
-    if (slope > cut || (slope == cut && ties-- > 0)) chosen[row] = 1;
-  }
+  std::vector<double> descents(rows.size());
+  std::ranges::transform(rows, descents.begin(), [&](int row) { return -sign * gradient[row]; });
+  const std::vector steepest = among_lowest(descents, most);
+  for (int k = 0; k < length(rows); ++k) chosen[rows[k]] = std::max(chosen[rows[k]], steepest[k]);
 }
 
 // If over `most` rows want to move in the direction of `sign`, marks an even sample of nearly that many, and

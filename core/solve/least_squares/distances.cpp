@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "kernel/point_pairs.hpp"
 #include "simd.hpp"
@@ -54,16 +55,14 @@ std::vector<int> median_sample(int points) {
 double median_distance(const Points& points) {
   const std::vector sample = median_sample(point_count(points));
   const Points squared = squared_distances(pick_points(points, sample));
-  std::vector<float> apart;
+  std::vector<double> apart;
   for (int i = 0; i < length(sample); ++i) {
     for (int j = 0; j < i; ++j) {
       if (squared(i, j) > 0) apart.push_back(squared(i, j));
     }
   }
   if (apart.empty()) return 1;
-  const auto middle = apart.begin() + length(apart) / 2;
-  std::ranges::nth_element(apart, middle);
-  return std::sqrt(*middle);
+  return std::sqrt(number_at_rank(apart, length(apart) / 2));
 }
 
 }  // namespace kernel_smote

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "dense/factor.hpp"
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "solve/least_squares/distances.hpp"
@@ -42,8 +43,7 @@ LeastSquaresSvm::LeastSquaresSvm(const Points& points, const Targets& targets,
 std::vector<LeastSquaresSvm::Hand> LeastSquaresSvm::dealt(int hands) const {
   // The heaviest rows first, so that each hand gets its share of a rare class.
   std::vector order = all_indexes(length(*units_));
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](int unit) { return targets_->weights[(*units_)[unit].front()]; });
+  sort_by(order, [&](int unit) { return -targets_->weights[(*units_)[unit].front()]; });
   std::vector<Hand> all(hands);
   for (int i = 0; i < length(order); ++i) {
     Hand& hand = all[i % hands];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "dense/ordering.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -15,7 +16,7 @@ LeadingSpace leading_space(FeatureRows& features, int dimensions, Random random)
   std::vector rows = all_indexes(features.rows());
   random.shuffle(rows);
   rows.resize(std::min(length(rows), kRowsPerFeature * features.width()));
-  std::ranges::sort(rows);
+  sort_numbers(rows);
   Points sample(rows.size(), features.width());
   int filled = 0;
   features.for_blocks(rows, [&](std::span<const int> /*some*/, std::span<const float* const> values) {

@@ -1,18 +1,23 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <span>
 #include <tuple>
 #include <vector>
 
-#include "data/points.hpp"
+#include "solve/low_rank/narrowing.hpp"
 
 namespace kernel_smote {
 
-struct EncodedPart {
-  Points training;
-  Points test;
+struct EncodedPart : PartPoints {
+  std::shared_ptr<const Encoding> encoding;
+  // If so, the points' coordinates are not the encoding's features.
+  bool narrowed = false;
 };
+
+EncodedPart encoded_part(Encoding encoding, const Features& features, std::span<const int> training,
+                         std::span<const int> test);
 
 // Turns parts of one data set into points, by an encoding fitted on their training rows. A wide table's
 // parts are narrowed. They are then small and were slow to make, so they are kept for the next method.

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "data/encoding.hpp"
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 
 namespace kernel_smote {
@@ -29,7 +30,7 @@ std::vector<double> sorted_sample(std::span<const double> column, std::span<cons
     }
     values = std::move(sample);
   }
-  std::ranges::sort(values);
+  sort_numbers(values);
   return values;
 }
 

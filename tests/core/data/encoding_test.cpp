@@ -1,8 +1,8 @@
 #include "data/encoding.hpp"
 
-#include "data/narrowing.hpp"
 #include "indexes.hpp"
 #include "random.hpp"
+#include "solve/low_rank/narrowing.hpp"
 #include "support/datasets.hpp"
 #include "support/matrices.hpp"
 
@@ -137,20 +137,19 @@ TEST_CASE("An encoding with damaged knots is not sound") {
 }
 
 TEST_CASE("Narrowing a wide table keeps its distances, and the training rows ignore the others") {
-  const Points wide = problem_of(clouds({14, 6}, 700, 1, 0)).points;
-  Points training = wide.topRows(15);
-  training.row(1) = training.row(0);
-  const Eigen::MatrixXd within = gaussian_between(training, training, 1e-3);
-  const Eigen::MatrixXd across = gaussian_between(wide.bottomRows(5), training, 1e-3);
-  Points alone = training;
-  Points few = wide.bottomRows(1);
-  Points others = wide.bottomRows(5);
-  narrow(alone, few);
-  narrow(training, others);
+  const Features features = clouds({14, 6}, 700, 1, 0).features;
+  std::vector rows = all_indexes(15);
+  rows[1] = rows[0];
+  const std::vector others{15, 16, 17, 18, 19};
+  const Encoding encoding = fit_encoding(features, rows, Scaling::kZScore);
+  const Points wide = encoded_points(encoding, features, rows);
+  const auto [training, test] = narrowed_points(encoding, features, rows, others);
   CHECK(training.cols() == 16);
-  CHECK(training == alone);
-  CHECK(largest_difference(gaussian_between(training, training, 1e-3), within) < 1e-5);
-  CHECK(largest_difference(gaussian_between(others, training, 1e-3), across) < 1e-5);
+  CHECK(training == narrowed_points(encoding, features, rows, std::vector{19}).training);
+  CHECK(largest_difference(gaussian_between(training, training, 1e-3), gaussian_between(wide, wide, 1e-3)) <
+        1e-5);
+  CHECK(largest_difference(gaussian_between(test, training, 1e-3),
+                           gaussian_between(encoded_points(encoding, features, others), wide, 1e-3)) < 1e-5);
 }
 
 }  // namespace
