@@ -92,9 +92,16 @@ test("says nothing of sampling or tests that did not take place", async () => {
 
 test.each([
   ["repeated-patients.csv", /rows sharing a value of “\w+” stayed in one fold/],
-  ["four-minority-rows.csv", /it used [234] outer folds/],
+  ["four-minority-rows.csv", /cross-validation, with [234] outer folds/],
 ])("says how the folds of %s were really made", async (name, words) => {
   expect(await paragraphFor(readText(input(name)), { methods: ["svc"], c: [1], gamma: [1] })).toMatch(words);
+});
+
+test("names the data set of a study that had fewer folds than the others", async () => {
+  const files = [clouds(), readText(input("four-minority-rows.csv"))];
+  expect(await paragraphFor(files, { methods: ["svc"], c: [1], gamma: [1] })).toMatch(
+    /4 rows\); it used [234] outer folds.*cross-validation, with 5 outer folds/,
+  );
 });
 
 test("describes only the ranking for a table of scores", async () => {

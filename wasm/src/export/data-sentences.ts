@@ -4,6 +4,8 @@ import type { DatasetReport } from "../report/schema";
 import { plural, withThousands } from "../text/wording";
 import { and } from "./study";
 
+type FoldCounts = Pick<DatasetReport, "folds" | "innerFolds" | "repeats">;
+
 const quote = (name: string): string => `“${name}”`;
 const were = (count: number): string => (count === 1 ? "was" : "were");
 
@@ -54,10 +56,8 @@ function validationClauses(dataset: DatasetReport): string[] {
   ];
 }
 
-function foldClauses(dataset: DatasetReport, settings: Settings): string[] {
-  const { folds, innerFolds, repeats } = dataset;
-  const asAsked =
-    folds === settings.folds && innerFolds === settings.innerFolds && repeats === settings.repeats;
+function foldClauses(dataset: DatasetReport, stated: FoldCounts): string[] {
+  const counts = foldCounts(dataset);
   const noted = (code: string): boolean => dataset.notes.some((note) => note.code === code);
   const together = [
     ...named(dataset, "group").map((column) => `rows sharing a value of ${column} stayed in one fold`),
@@ -69,13 +69,11 @@ function foldClauses(dataset: DatasetReport, settings: Settings): string[] {
   return [
     ...together,
     ...named(dataset, "fold").map((column) => `its outer folds were given by ${column}`),
-    ...(asAsked
-      ? []
-      : [`it used ${folds} outer folds, ${innerFolds} inner folds and ${plural(repeats, "repeat")}`]),
+    ...(counts === foldCounts(stated) ? [] : [`it used ${counts}`]),
   ];
 }
 
-export function dataSentences(dataset: DatasetReport, settings: Settings): string[] {
+export function dataSentences(dataset: DatasetReport, stated: FoldCounts): string[] {
   const { name, sheet, rows, target, positive, classes, selection } = dataset;
   const subject = `The data set ${quote(name)}${sheet === undefined ? "" : ` (sheet ${quote(sheet)})`}`;
   const counts = classes.map(({ count }) => count);
@@ -87,7 +85,7 @@ export function dataSentences(dataset: DatasetReport, settings: Settings): strin
   const changes = selectionClauses(dataset);
   const used = [
     `${changes.length > 0 ? "The analysis used" : `${subject} had`} ${size}`,
-    ...foldClauses(dataset, settings),
+    ...foldClauses(dataset, stated),
   ];
   const inFile = rows + selection.droppedRows + selection.unlabelledRows + selection.otherRows;
   return [
@@ -96,7 +94,13 @@ export function dataSentences(dataset: DatasetReport, settings: Settings): strin
   ];
 }
 
-/** The number that the protocol states. A data set that had another says so itself. */
-export function usualRepeats(datasets: DatasetReport[], { repeats }: Settings): number {
-  return repeats === "auto" ? datasets[0].repeats : repeats;
+/** The numbers that the protocol states. In a study, a data set that had others says so itself. */
+export function statedFolds(datasets: DatasetReport[], settings: Settings): FoldCounts {
+  const [first] = datasets;
+  if (datasets.length === 1) return first;
+  return { ...settings, repeats: settings.repeats === "auto" ? first.repeats : settings.repeats };
+}
+
+export function foldCounts({ folds, innerFolds, repeats }: FoldCounts): string {
+  return `${folds} outer folds, ${innerFolds} inner folds and ${plural(repeats, "repeat")}`;
 }

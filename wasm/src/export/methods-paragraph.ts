@@ -1,7 +1,7 @@
 import type { Settings } from "../options/schema";
 import type { Report, ScoreTable } from "../report/schema";
 import { plural } from "../text/wording";
-import { dataSentences, usualRepeats } from "./data-sentences";
+import { dataSentences, foldCounts, statedFolds } from "./data-sentences";
 import { Citations } from "./references";
 import { searchSentences } from "./search-sentences";
 import { statisticsSentences } from "./statistics-sentences";
@@ -36,7 +36,7 @@ function protocolSentences({ settings, datasets }: Study): string[] {
   return [
     datasets.every(({ validation }) => validation)
       ? `Each was tested on the same rows, and tuned on up to ${settings.innerFolds} inner splits of the training rows (seed ${settings.seed}).`
-      : `Each was assessed on the same folds by stratified nested cross-validation, with ${settings.folds} outer folds, ${settings.innerFolds} inner folds and ${plural(usualRepeats(datasets, settings), "repeat")} (seed ${settings.seed}).`,
+      : `Each was assessed on the same folds by stratified nested cross-validation, with ${foldCounts(statedFolds(datasets, settings))} (seed ${settings.seed}).`,
     `Imputation, encoding, scaling and any sampling were fitted on the training rows of each split only.`,
     scalingSentence(settings.scaling),
   ];
@@ -54,9 +54,7 @@ function comparisonSentences(
     results: datasets.flatMap(({ methods }) => Object.values(methods)),
   };
   return [
-    ...datasets.flatMap((dataset) =>
-      dataSentences(dataset, { ...settings, repeats: usualRepeats(datasets, settings) }),
-    ),
+    ...datasets.flatMap((dataset) => dataSentences(dataset, statedFolds(datasets, settings))),
     ...lacking(
       failures.map(({ name }) => name),
       "could not be used",
