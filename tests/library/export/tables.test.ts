@@ -4,7 +4,8 @@ import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { tablesAsCsv } from "../../../wasm/src/export/csv";
 import { fileName } from "../../../web/export/download";
-import { latexText, tablesAsLatex } from "../../../wasm/src/export/latex";
+import { tablesAsLatex } from "../../../wasm/src/export/latex";
+import { latexText } from "../../../wasm/src/export/latex-text";
 import { tablesAsMarkdown } from "../../../wasm/src/export/markdown";
 
 const scores = {
@@ -127,6 +128,8 @@ describe("LaTeX", () => {
     ["[1] a--b", "{[}1{]} a-{}-b"],
     ["two\n\nlines", "two lines"],
     ["χ² γ ∞", String.raw`$\chi$$^2$ $\gamma$ $\infty$`],
+    ["λ TNF-β Δ λόγος", String.raw`$\lambda$ TNF-$\beta$ $\Delta$ λόγος`],
+    ['of "test"', "of {``}test{''}"],
   ])("writes %s as text", (text, written) => {
     expect(latexText(text)).toBe(written);
   });
@@ -136,11 +139,32 @@ describe("LaTeX", () => {
     const row = (name) => [{ text: name }, ...methods.map((_, index) => ({ text: `${70 + index}.0 ± 1.0` }))];
     const wide = { ...scores, header: ["Data set", ...methods], rows: [row("yeast-1"), row("glass")] };
     const text = tablesAsLatex([wide]);
-    expect(text.match(/(?<=tabular\}\{)\w+/g)).toEqual(["lrrrrr", "lrrrr", "lrrrr"]);
-    expect(text.match(/(?<=label\{)[^}]+/g)).toEqual(["tab:scores", "tab:scores_2", "tab:scores_3"]);
+    expect(text.match(/(?<=tabular\}\{)\w+/g)).toEqual(["lrrrrrrr", "lrrrrrr"]);
+    expect(text.match(/(?<=label\{)[^}]+/g)).toEqual(["tab:scores", "tab:scores_2"]);
     expect(text.match(/method\d+/g)).toEqual(methods);
     expect(text.match(/\\pm/g)).toHaveLength(26);
-    expect(text.match(/yeast-1 &/g)).toHaveLength(3);
+    expect(text.match(/yeast-1 &/g)).toHaveLength(2);
+  });
+
+  test("breaks a long name and a long heading into lines, and rules off a summary", () => {
+    const name = `Adenocarcinoma stage II, resected ${"x".repeat(35)}`;
+    const rows = [
+      [{ text: name }, { text: "1" }],
+      [{ text: "Mean" }, { text: "1" }],
+    ];
+    const text = tablesAsLatex([{ ...scores, header: ["Class", "Calibration slope"], rows, summaryRow: 1 }]);
+    expect(text).toContain(String.raw`{@{}r@{}}Calibration\\slope\end`);
+    expect(text).toContain(
+      String.raw`{@{}l@{}}Adenocarcinoma stage II,\\resected\\${"x".repeat(30)}\\xxxxx\end`,
+    );
+    expect(text).toMatch(/midrule\s+Mean &/);
+  });
+
+  test("lets no more floats wait than LaTeX can hold, and says when letters need more than pdfLaTeX", () => {
+    const text = tablesAsLatex(Array(40).fill(scores));
+    expect(text.split("\\clearpage").map((run) => run.match(/begin\{table\}/g).length)).toEqual([16, 16, 8]);
+    expect(text).not.toContain("XeLaTeX");
+    expect(tablesAsLatex([namedEverywhere("血压")])).toMatch(/^%.*XeLaTeX/m);
   });
 
   test("escapes the title, the caption, the header and the cells", () => {

@@ -18,6 +18,8 @@ export interface ResultTable {
   caption: string;
   header: string[];
   rows: TableCell[][];
+  /** The first of the rows that sum up those above, such as a mean or a test. */
+  summaryRow?: number;
 }
 
 export function textCell(text: string): TableCell {
@@ -30,6 +32,11 @@ export function numberCell(value: number | null, format: (value: number) => stri
 
 export function scoreCell({ mean, sd }: { mean: number; sd: number }): TableCell {
   return { text: `${points(mean)} ± ${points(sd)}`, value: mean, sd };
+}
+
+/** A score's text, cut before its standard deviation or its interval. */
+export function meanAndSpread({ text, low }: TableCell): [mean: string, spread?: string] {
+  return text.split(low === undefined ? / (?=± )/ : / (?=\()/) as [string, string?];
 }
 
 /** Marks the best and the second best of some cells. Ties share a mark; if all tie, none is marked. */

@@ -118,6 +118,7 @@ export function overviewTable(report: Report, metric: MetricName): ResultTable {
         methods.map((key) => numberCell(means[key], format)),
       ),
     ],
+    summaryRow: rows.length,
   };
 }
 
@@ -160,6 +161,7 @@ export function rankingTable(report: Report, metric: MetricName = mainMetric(rep
       ...rowsFromColumns(methods, ranks),
       ...tests.map(([name, cell]) => [textCell(name), ...rankings.map(cell)]),
     ],
+    summaryRow: tests.length > 0 ? methods.length : undefined,
   };
 }
 
