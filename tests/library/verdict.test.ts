@@ -28,7 +28,7 @@ test("a clear lead is given with its interval, and in counts", () => {
   const dataset = datasetWith({ pAdjusted: 0.01 });
   expect(datasetVerdict(dataset, "gm")).toEqual([
     "Borderline Kernel SMOTE (bks) did best, at GM 80.0%, and its lead is more than noise.",
-    "It leads svc by 10.0 points (95% interval 5.0 to 15.0; adjusted p = 0.010).",
+    "bks leads svc by 10.0 points (95% interval 5.0 to 15.0; adjusted p = 0.010).",
     'On held-out rows, bks found 27 of the 30 "yes" rows and missed 3, with 10 false alarms among the other 90 (the mean of 2 repeats).',
     "Advice: keep bks. It scored highest, and each simpler method falls measurably short of it, in this score or in AUC.",
   ]);

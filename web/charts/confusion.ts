@@ -16,7 +16,7 @@ interface Cell extends ReturnType<typeof heat> {
 }
 
 const FEW_CLASSES = 4;
-const MOST_LINES = 4;
+const LABEL_SHARE = 0.36;
 const LINE_HEIGHT = 1.15;
 const AXIS_LABEL = 22;
 const LARGEST_CELL = { width: 130, height: 76 };
@@ -59,11 +59,19 @@ function cellTexts(cells: Cell[], width: number, height: number): Plot.Markish[]
     : [Plot.text(filled, { ...place, text: ({ count }: Cell) => `${count}`, fontSize })];
 }
 
+const marginFor = (text: number): number => AXIS_LABEL + 8 + text;
+
+function cellSize({ length }: string[], room: number): { width: number; height: number } {
+  const width = Math.min((room - 2) / length, LARGEST_CELL.width);
+  return { width, height: Math.min(width, length > FEW_CLASSES ? 44 : LARGEST_CELL.height) };
+}
+
 /** Each label's lines: whole where they fit, and otherwise cut, but never so that two read the same. */
 function labelLines(labels: string[], width: number): string[][] {
-  const room = width * 0.24;
+  const room = width * LABEL_SHARE;
   const wrapped = labels.map((label) => wrap(label, Math.min(room, LARGEST_CELL.width - 8)));
-  const mostLines = labels.length > FEW_CLASSES ? 1 : MOST_LINES;
+  const { height } = cellSize(labels, width - marginFor(room));
+  const mostLines = Math.max(1, height / (FONT_SIZE * LINE_HEIGHT));
   if (wrapped.every(({ length }) => length <= mostLines) && widest(wrapped.flat()) <= room) return wrapped;
   const cut = labels.map((label) => shorten(label, room));
   const distinct = new Set(cut).size === cut.length;
@@ -75,12 +83,11 @@ function draw(labels: string[], cells: Cell[], width: number): Drawing {
   const texts = lines.map((label) => label.join("\n"));
   const textRoom = widest(lines.flat());
   const textHeight = FONT_SIZE * LINE_HEIGHT * Math.max(...lines.map(({ length }) => length));
-  const marginLeft = AXIS_LABEL + textRoom + 8;
-  const cellWidth = Math.min((width - marginLeft - 2) / labels.length, LARGEST_CELL.width);
-  const cellHeight = Math.min(cellWidth, labels.length > FEW_CLASSES ? 44 : LARGEST_CELL.height);
+  const marginLeft = marginFor(textRoom);
+  const { width: cellWidth, height: cellHeight } = cellSize(labels, width - marginLeft);
   const fontSize = Math.max(SMALLEST_FONT, Math.min(FONT_SIZE, cellHeight - 1));
   const upright = (textRoom * fontSize) / FONT_SIZE <= Math.max(cellWidth, 14);
-  const marginTop = AXIS_LABEL + 8 + (upright ? textHeight : textRoom);
+  const marginTop = marginFor(upright ? textHeight : textRoom);
   const domain = [...labels.keys()];
   const labelled = domain.filter((index) => index % Math.ceil(SMALLEST_FONT / cellHeight) === 0);
   const axis = {

@@ -52,8 +52,8 @@ const SOURCES = {
 
 /** Lines differ by dash as well as by colour. More methods than dashes get a small panel each. */
 const DASHES = ["none", "7 3", "2 2", "9 3 2 3", "14 4", "4 4", "12 3 2 3 2 3"];
-const SMALLEST_PANEL = 112;
-const PANEL_GAP = 14;
+const SMALLEST_PANEL = 80;
+const PANEL_GAP = 12;
 const PANEL_TITLE = 44;
 
 function guessingLine(kind: keyof typeof KINDS, { methods }: CurveSource): Point[] {

@@ -8,20 +8,23 @@ import { toPng, toSvg } from "./standalone";
 const UNSEEN_WIDTH = 480;
 
 const styles = css`
-  :host {
-    display: block;
-    min-width: 0;
-  }
+  /* Figures side by side start level, however long their captions. */
+  :host,
   figure {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
     gap: 0.5em;
+    min-width: 0;
     break-inside: avoid;
+  }
+  figure > .stack {
+    gap: 0.5em;
   }
   .title {
     font-weight: 650;
   }
-  figure > svg {
+  figure svg {
     display: block;
     max-width: 100%;
     height: auto;
@@ -156,9 +159,11 @@ export class FigureElement extends LitElement {
         <p class="title">${figure.title}</p>
         ${figure.hint ? html`<p class="hint">${figure.hint}</p>` : nothing}
       </figcaption>
-      ${picture(figure, width, figure.sharedLegend ? [] : figure.legend)} ${this.tools(figure)}
-      ${this.problem ? html`<p class="hint" role="alert">${this.problem}</p>` : nothing}
-      ${this.showsNumbers && figure.table ? numbers(figure.title, figure.table()) : nothing}
+      <div class="stack">
+        ${picture(figure, width, figure.sharedLegend ? [] : figure.legend)} ${this.tools(figure)}
+        ${this.problem ? html`<p class="hint" role="alert">${this.problem}</p>` : nothing}
+        ${this.showsNumbers && figure.table ? numbers(figure.title, figure.table()) : nothing}
+      </div>
     </figure>`;
   }
 }

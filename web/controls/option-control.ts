@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { OptionField } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import { type Choice, choiceOptions, valueOf } from "./basics";
-import { inPageWords, labelOf } from "./page-words";
+import { inPageWords, labelOf, wordedChoices } from "./page-words";
 
 function choicesOf(field: OptionField): Choice[] | undefined {
   if (field.kind === "flag") {
@@ -11,7 +11,10 @@ function choicesOf(field: OptionField): Choice[] | undefined {
       ["false", "No"],
     ];
   }
-  return field.kind === "choice" ? field.choices.map((word) => [word, word]) : undefined;
+  return (
+    wordedChoices(field.key) ??
+    (field.kind === "choice" ? field.choices.map((word) => [word, word]) : undefined)
+  );
 }
 
 export interface ControlDetails {

@@ -31,7 +31,7 @@ const labels: Partial<Record<Key, string>> = {
   categories: "Category",
 };
 
-export const choicesInWords: Partial<Record<Key, Record<string, string>>> = {
+const choicesInWords: Partial<Record<Key, Record<string, string>>> = {
   separator: {
     ",": "Comma",
     ";": "Semicolon",
@@ -42,7 +42,18 @@ export const choicesInWords: Partial<Record<Key, Record<string, string>>> = {
   },
   decimal: { ".": "Point, as in 1.5", ",": "Comma, as in 1,5" },
   dateOrder: { dmy: "Day first", mdy: "Month first" },
+  multiclass: {
+    ovo: "One against one",
+    ova: "One against all",
+    tree: "A tree of stages",
+    joint: "One optimisation",
+  },
 };
+
+export function wordedChoices(key: Key): [value: string, label: string][] | undefined {
+  const words = choicesInWords[key];
+  return words && Object.entries(words);
+}
 
 export function labelOf({ key, name }: OptionField): string {
   return labels[key] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -68,7 +79,8 @@ const phrases = new Map(
     "Set search to full": "Set “Search” to full",
     "classes (merge-classes), leave them out (drop-classes)":
       "classes or leave them out (“Merge or leave out classes”)",
-    "multiclass to tree": "“Scheme” to tree",
+    "multiclass to tree": "“Scheme” to “A tree of stages”",
+    "with the metric auc": "with AUC as the “Metric to optimise”",
   }),
 );
 

@@ -3,14 +3,11 @@ import { type OptionField, optionFields, type Table } from "../../wasm/src";
 import type { OptionForm } from "../state/option-form";
 import type { Choice } from "./basics";
 import { optionControl } from "./option-control";
-import { choicesInWords } from "./page-words";
 
 type Key = OptionField["key"];
 
 function choicesFor(key: Key, sheets: string[]): Choice[] | undefined {
-  if (key === "sheet" && sheets.length > 0) return sheets.map((name) => [name, name]);
-  const words = choicesInWords[key];
-  return words && Object.entries(words);
+  return key === "sheet" && sheets.length > 0 ? sheets.map((name) => [name, name]) : undefined;
 }
 
 /** What has been learnt of a file. A refused one has no table. */
@@ -35,6 +32,8 @@ export function readingOptions(
 ): TemplateResult {
   const guesses: Partial<Record<Key, string | number | boolean>> = known.table?.dialect ?? {};
   const fields = optionFields.filter(({ key, group }) => group === "reading" && applies(key, known));
+  // The other options are those of the sheet that is picked.
+  if (known.sheets.length > 0) fields.sort((a, b) => Number(b.key === "sheet") - Number(a.key === "sheet"));
   return html`<details ?open=${open || fields.some((field) => !form.isDefault(field)) || noChange}>
     <summary>How the file is read</summary>
     <div class="fields">

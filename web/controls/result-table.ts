@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ResultTable } from "../../wasm/src";
-import { columnBlocks, isBaseline } from "../../wasm/src/presentation";
+import { columnBlocks, isBaseline, meanAndSpread } from "../../wasm/src/presentation";
 import type { Content } from "./basics";
 import { scroller } from "./scroller";
 
@@ -15,11 +15,22 @@ const markWords = { best: "best", second: "second best" };
 const markKey = html`The <span class="best">best</span> and <span class="second">second best</span> are
   marked.`;
 
-function cellView({ text, mark, low }: Cell, style: string): TemplateResult {
-  const [mean, spread] = text.split(low === undefined ? / (?=± )/ : / (?=\()/);
+function longestSpread(cells: Cell[]): string {
+  return cells
+    .map((cell) => meanAndSpread(cell)[1] ?? "")
+    .reduce((a, b) => (b.length > a.length ? b : a), "");
+}
+
+/** Every cell of a column keeps room for the longest spread, so that the heading and the means end in line. */
+function spreadView(longest: string, spread = ""): Content {
+  return longest ? html`<span class="spread" data-room=${longest}> ${spread}</span>` : nothing;
+}
+
+function cellView(cell: Cell, style: string, longest: string): TemplateResult {
+  const { mark } = cell;
+  const [mean, spread] = meanAndSpread(cell);
   return html`<td class=${style}>
-    <span class=${mark ?? nothing}>${mean}</span
-    >${spread ? html`<span class="spread"> ${spread}</span>` : nothing}
+    <span class=${mark ?? nothing}>${mean}</span>${spreadView(longest, spread)}
     ${mark ? html`<span class="visually-hidden">(${markWords[mark]})</span>` : nothing}
   </td>`;
 }
@@ -28,11 +39,16 @@ function cellView({ text, mark, low }: Cell, style: string): TemplateResult {
 interface RowExtras {
   /** A control for the end of the row. */
   action?: (heading: string) => Content;
+  /** Words to follow the heading where there is room. */
+  gloss?: (heading: string) => string | undefined;
   /** Rows of different sections are set apart, under the sections' names. */
   section?: (heading: string) => string;
 }
 
-function grid({ header, rows }: ResultTable, { action, section }: RowExtras): TemplateResult {
+function grid(
+  { header, rows, summaryRow = Infinity }: ResultTable,
+  { action, gloss, section }: RowExtras,
+): TemplateResult {
   const actionCell = (content: Content): Content =>
     action ? html`<td class="action no-print">${content}</td>` : nothing;
   // Where the methods are the columns, a rule sets the baselines apart.
@@ -40,12 +56,17 @@ function grid({ header, rows }: ResultTable, { action, section }: RowExtras): Te
     column > 1 && column === header.findIndex(isBaseline) ? "first-baseline" : "";
   const sectionOf = ([{ text }]: Cell[]): string => section?.(text) ?? "";
   const sections = [...new Set(rows.map(sectionOf))];
-  const row = ([heading, ...cells]: Cell[]): TemplateResult =>
-    html`<tr>
-      <th scope="row"><span>${heading.text}</span></th>
-      ${cells.map((cell, column) => cellView(cell, styleOf(column + 1)))}
-      ${actionCell(action?.(heading.text) ?? nothing)}
+  const spreads = header.map((_, column) =>
+    column > 0 ? longestSpread(rows.map((cells) => cells[column])) : "",
+  );
+  const row = (cells: Cell[]): TemplateResult => {
+    const [{ text }, ...scores] = cells;
+    return html`<tr class=${cells === rows[summaryRow] ? "summary" : nothing}>
+      <th scope="row"><span data-gloss=${gloss?.(text) ?? nothing}>${text}</span></th>
+      ${scores.map((cell, column) => cellView(cell, styleOf(column + 1), spreads[column + 1]))}
+      ${actionCell(action?.(text) ?? nothing)}
     </tr>`;
+  };
   const sectionHead = (name: string): TemplateResult =>
     html`<tr class="section-name">
       <th scope="rowgroup" colspan=${header.length + (action ? 1 : 0)}>
@@ -55,7 +76,7 @@ function grid({ header, rows }: ResultTable, { action, section }: RowExtras): Te
   return html`<table class="scores ${header.length - 1 > mostRoomyColumns ? "" : "roomy"}">
     <thead>
       <tr>
-        ${header.map((name, column) => html`<th scope="col" class=${styleOf(column)}>${name}</th>`)}
+        ${header.map((name, column) => html`<th scope="col" class=${styleOf(column)}><span class="name">${name}</span>${spreadView(spreads[column])}</th>`)}
         ${actionCell(nothing)}
       </tr>
     </thead>

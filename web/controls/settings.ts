@@ -106,6 +106,12 @@ export function settingsView(form: OptionForm): TemplateResult {
     <div class="row">
       <button class="small" @click=${() => form.replace({})}>Use the defaults</button>
       <button class="small" @click=${() => form.replace(paperPreset)}>Use the paper's protocol</button>
+      <button
+        class="small"
+        @click=${() => form.replace({ ...form.options, methods: catalogue.methods.map(({ name }) => name) })}
+      >
+        Use every method
+      </button>
     </div>
     ${Object.keys(headings).map((title) => section(form, title))}
   </details>`;

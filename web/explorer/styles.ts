@@ -72,7 +72,6 @@ export const explorerStyles = css`
   }
   .boundaries {
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: end;
     column-gap: 0.75em;
   }
   .methods {

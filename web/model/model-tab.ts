@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { catalogue, metrics } from "../../wasm/src";
-import { byMeanScore, percent, scoreOf } from "../../wasm/src/presentation";
+import { metrics } from "../../wasm/src";
+import { byMeanScore, datasetVerdictParts, percent, scoreOf } from "../../wasm/src/presentation";
 import { alert, type Content } from "../controls/basics";
 import { progressView } from "../controls/progress";
+import { methodTitle } from "../results/glossary";
 import { datasetPicker } from "../results/pickers";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
@@ -12,6 +13,7 @@ import { modelView } from "./model-view";
 function methodButtons(session: Session, outcome: Outcome): Content {
   const { dataset, source, metric } = outcome;
   if (!dataset || !source) return nothing;
+  const advised = datasetVerdictParts(dataset, metric).advice?.kept;
   return html`<div class="method-buttons">
     ${byMeanScore(dataset, metric)
       .map((key) => [key, dataset.methods[key]] as const)
@@ -20,8 +22,9 @@ function methodButtons(session: Session, outcome: Outcome): Content {
           html`<button class="card" @click=${() => session.train(outcome, source, method)}>
             <b>Train ${key}</b>
             <span class="hint">
-              ${catalogue.methods.find(({ name }) => name === method.method)?.title}<br />
+              ${methodTitle(method.method)}<br />
               ${metrics[metric].short} ${percent(scoreOf(method, metric).mean)}
+              ${key === advised ? html`<span class="tag">advised</span>` : nothing}
             </span>
           </button>`,
       )}

@@ -23,11 +23,17 @@ export const modelStyles = css`
   }
   .method-buttons {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 14em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(9em, 30cqi, 14em), 1fr));
     gap: 0.75em;
   }
   .method-buttons b {
     color: var(--ks-accent);
+  }
+  .method-buttons .tag {
+    font-size: 0.875em;
+  }
+  .panel ~ .sections {
+    margin-top: 1em;
   }
   .names {
     max-height: 12em;

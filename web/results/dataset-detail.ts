@@ -16,6 +16,7 @@ import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
 import type { Outcome } from "../state/outcome";
 import type { Session } from "../state/session";
+import { methodTitle } from "./glossary";
 import { notesView } from "./notes-view";
 import { methodPicker } from "./pickers";
 import { riskCharts } from "./risk-view";
@@ -43,11 +44,12 @@ function tables(session: Session, outcome: Outcome, dataset: DatasetReport): Tem
   const { metric, report } = outcome;
   const section = (key: string): string =>
     isBaseline(dataset.methods[key].method) ? "Baselines" : "Support vector machines";
+  const gloss = (key: string): string | undefined => methodTitle(dataset.methods[key].method);
   const tests = [
     pairsTable(dataset, metric),
     ...(report.datasets.length === 1 && dataset.folds > 1 ? [rankingTable(report, metric)] : []),
   ];
-  return html`${resultTable(datasetTable(dataset, metric), { action: trainAction(session, outcome, dataset), section })}
+  return html`${resultTable(datasetTable(dataset, metric), { action: trainAction(session, outcome, dataset), gloss, section })}
   ${periodTables(dataset, metric).map((table) => resultTable(table))}
   ${dataset.positive === null ? resultTable(recallsTable(dataset)) : nothing}
   ${Object.keys(dataset.methods).length > 1 ? html`<div class="pair">${tests.map((table) => resultTable(table))}</div>` : nothing}`;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { catalogue, type Entry, metricNames, metrics, type Report } from "../../wasm/src";
+import type { VerdictParts } from "../../wasm/src/presentation";
 import type { Content } from "../controls/basics";
 
 function methodsOf({ settings }: Report): Entry[] {
@@ -8,9 +9,14 @@ function methodsOf({ settings }: Report): Entry[] {
   );
 }
 
-/** Spells out the short names that the verdict and the tables use. */
-export function methodKey(report: Report): Content {
-  const methods = methodsOf(report);
+export function methodTitle(method: string): string | undefined {
+  return catalogue.methods.find(({ name }) => name === method)?.title;
+}
+
+/** Spells out the short names that the verdict uses. */
+export function methodKey(report: Report, { findings, caveats, advice }: VerdictParts): Content {
+  const words = [...findings, ...caveats, advice?.text].join().split(/\W+/);
+  const methods = methodsOf(report).filter(({ name }) => words.includes(name));
   if (methods.length === 0) return nothing;
   return html`<dl class="method-key hint">
     ${methods.map(

@@ -11,12 +11,14 @@ export function notesView(notes: Note[]): Content {
   const others = notes.filter((note) => !isWarning(note));
   if (others.length === 0) return nothing;
   const routine = others.filter(({ code }) => routineCodes.includes(code));
+  const notable = others.filter((note) => !routine.includes(note));
   const folded = html`<details class="routine">
-    <summary class="hint">${plural(routine.length, "routine note")}</summary>
+    <summary class="hint">${plural(routine.length, "routine note")} on this run</summary>
     ${noteList(routine)}
   </details>`;
+  if (notable.length === 0) return folded;
   return html`<div class="stack">
     <h3>Notes on this run</h3>
-    ${noteList(others.filter((note) => !routine.includes(note)))} ${routine.length > 0 ? folded : nothing}
+    ${noteList(notable)} ${routine.length > 0 ? folded : nothing}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { datasetVerdict, type Ranking, resultTables } from "../../wasm/src";
+import { type Ranking, resultTables } from "../../wasm/src";
+import { datasetVerdictParts } from "../../wasm/src/presentation";
 import { type Choice, type Content, picker } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { resultTable } from "../controls/result-table";
@@ -38,13 +39,13 @@ function acrossDatasets(session: Session, outcome: Outcome): TemplateResult {
   const ranking = report.ranking[ranked];
   const drawn =
     views.has("pictures") && !session.comparing.running && ranking.criticalDifference !== undefined;
-  const [overview, ranks, control] = views.has("tables")
+  const [overview, ranks, ...controls] = views.has("tables")
     ? resultTables(report, metric).map((table) => resultTable(table))
     : [];
   const diagram = drawn ? charts({ kind: "critical-difference", ranking, metric: ranked }) : nothing;
   return html`${overview}
     <div class="pair">${ranks} ${diagram}</div>
-    ${control} ${views.has("tables") ? controlPicker(session, outcome, ranking) : nothing}`;
+    ${controls.map((table) => html`<div class="stack">${table} ${controlPicker(session, outcome, ranking)}</div>`)}`;
 }
 
 export function resultsTab(session: Session, outcome: Outcome): TemplateResult {
@@ -61,7 +62,7 @@ export function resultsTab(session: Session, outcome: Outcome): TemplateResult {
       </div>
       ${
         session.configuration.views.has("verdict")
-          ? verdictView(datasetVerdict(dataset, metric), "Verdict on this data set")
+          ? verdictView(datasetVerdictParts(dataset, metric), "Verdict on this data set")
           : nothing
       }
     </div>

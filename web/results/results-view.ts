@@ -1,6 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Report, verdict } from "../../wasm/src";
-import { kernelsUsed, plural, quoted, unfinishedSentences, withThousands } from "../../wasm/src/presentation";
+import type { Report } from "../../wasm/src";
+import {
+  kernelsUsed,
+  plural,
+  quoted,
+  unfinishedSentences,
+  verdictParts,
+  withThousands,
+} from "../../wasm/src/presentation";
 import { alert, type Content, isWarning } from "../controls/basics";
 import { inPageWords } from "../controls/page-words";
 import { explorer, exports } from "../controls/lazy-parts";
@@ -38,13 +45,19 @@ function titleOf({ datasets, scoreTable }: Report): [title: string, facts: strin
   return [name, facts(...place, plural(rows, "row"), `class in ${quoted(target)}`, aim)];
 }
 
-/** What the reader must know before believing the verdict: it covers less than was asked, or may rest on a leak. */
-function caveats({ comparing, configuration }: Session, { report }: Outcome): Content {
+function reportVerdict(session: Session, outcome: Outcome): TemplateResult {
+  const parts = verdictParts(outcome.report, outcome.metric);
+  return verdictView(parts, "Verdict", {
+    remedy: leakOffer(session, outcome),
+    footing: methodKey(outcome.report, parts),
+  });
+}
+
+/** The files that were left out, and any warnings that no verdict is there to give. */
+function caveats({ configuration }: Session, { report }: Outcome): Content {
   const lines = report.failures.map(
     ({ name, message }) => html`<p><b>${name}</b> was left out. ${inPageWords(message)}</p>`,
   );
-  if (!comparing.running) lines.unshift(...unfinishedSentences(report).map((line) => html`<p>${line}</p>`));
-  // The verdict holds these itself.
   for (const { name, notes } of configuration.views.has("verdict") ? [] : report.datasets) {
     for (const { message } of notes.filter(isWarning))
       lines.push(html`<p><b>Check ${name}.</b> ${inPageWords(message)}</p>`);
@@ -114,9 +127,9 @@ export function resultsView(session: Session, outcome: Outcome): TemplateResult 
     tabPanel(tab, current, tab === current || tab === "results" ? panels[tab](session, outcome) : nothing);
   return html`<div class="screen">
     ${titleBar(session, ...titleOf(outcome.report), waysBack(session, outcome))}
-    ${comparing.running ? progressView(howFar(outcome.report), comparing) : nothing}
+    ${comparing.running ? progressView(howFar(outcome.report), comparing) : unfinishedSentences(outcome.report).map((line) => html`<p class="notice caution">${line}</p>`)}
     ${alert(comparing.problem)}
-    ${views.has("verdict") && !awaitsMethods ? verdictView(verdict(outcome.report, outcome.metric), "Verdict", html`${leakOffer(session, outcome)} ${methodKey(outcome.report)}`) : nothing}
+    ${views.has("verdict") && !awaitsMethods ? reportVerdict(session, outcome) : nothing}
     ${caveats(session, outcome)}
     ${tabs.length > 1 ? tabList(tabs, current, (tab) => session.choose(outcome, { tab })) : nothing}
     <div class="panels">${tabs.map(panel)}</div>

@@ -9,16 +9,20 @@ export const resultsStyles = css`
     border-end-start-radius: 4px;
     break-inside: avoid;
   }
-  .verdict p {
-    max-width: 58em;
+  .verdict.doubted {
+    border-color: var(--ks-series-5);
   }
-  .verdict .finding {
+  .finding,
+  .caveat {
     max-width: 66em;
     font-size: 0.9375em;
   }
-  .verdict .advice {
-    max-width: none;
-    margin-top: 0.375em;
+  .caveat {
+    padding-inline-start: 0.625em;
+    border-inline-start: 3px solid var(--ks-series-5);
+  }
+  .advice {
+    margin-block: 0.125em 0.375em;
     padding: 0.625em 0.875em;
     border-radius: var(--ks-radius);
     background: var(--ks-background);
@@ -33,6 +37,7 @@ export const resultsStyles = css`
     font-weight: 650;
     line-height: 1.35;
     letter-spacing: -0.01em;
+    text-wrap: pretty;
   }
   .method-key {
     display: flex;
@@ -95,6 +100,9 @@ export const resultsStyles = css`
     .picker {
       display: none;
     }
+  }
+  .routine .notes {
+    color: var(--ks-muted);
   }
   .metric-choice + details {
     font-size: 0.9375em;

@@ -1,23 +1,31 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { VerdictParts } from "../../wasm/src/presentation";
 import type { Content } from "../controls/basics";
 import { inPageWords } from "../controls/page-words";
 
-const adviceMark = "Advice:";
-
-function sentenceView(sentence: string): TemplateResult {
-  const text = inPageWords(sentence);
-  return text.startsWith(adviceMark)
-    ? html`<p class="advice"><b>${adviceMark}</b>${text.slice(adviceMark.length)}</p>`
-    : html`<p class="finding">${text}</p>`;
+interface Extras {
+  /** What can be done about a warning. */
+  remedy?: Content;
+  footing?: Content;
 }
 
+function paragraphs(style: string, sentences: string[]): TemplateResult[] {
+  return sentences.map((sentence) => html`<p class=${style}>${sentence}</p>`);
+}
+
+/** The answer and what to do come before the evidence, so that a phone shows them first. */
 export function verdictView(
-  [headline, ...sentences]: string[],
+  { warnings, findings, caveats, advice }: VerdictParts,
   label: string,
-  footing: Content = nothing,
+  { remedy = nothing, footing = nothing }: Extras = {},
 ): TemplateResult {
-  return html`<section class="verdict panel" aria-label=${label}>
-    <p class="headline">${inPageWords(headline)}</p>
-    ${sentences.map(sentenceView)} ${footing}
+  const doubted = warnings.length > 0;
+  const [headline, ...otherWarnings] = doubted ? warnings.map(inPageWords) : [findings[0]];
+  return html`<section class="verdict panel ${doubted ? "doubted" : ""}" aria-label=${label}>
+    <p class="headline">${headline}</p>
+    ${paragraphs("caveat", otherWarnings)} ${remedy}
+    ${advice ? html`<p class="advice"><b>Advice:</b> ${advice.text}</p>` : nothing}
+    ${paragraphs("finding", findings.slice(doubted ? 0 : 1))}
+    ${paragraphs("caveat", caveats.map(inPageWords))} ${footing}
   </section>`;
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { plural } from "../../wasm/src/presentation";
+import { plural, quoted } from "../../wasm/src/presentation";
 import type { InputFile } from "../state/input-file";
 import type { Session } from "../state/session";
 import { testPairOffer } from "./validation-choices";
@@ -7,7 +7,7 @@ import { testPairOffer } from "./validation-choices";
 function stateOf({ ready, description, job }: InputFile): TemplateResult {
   if (ready && description) {
     return html`<span class="hint"
-      >${plural(description.rows, "row")} · class in ${description.target}</span
+      >${plural(description.rows, "row")} · class in ${quoted(description.target ?? "")}</span
     >`;
   }
   if (job.running) return html`<span class="hint">Reading…</span>`;

@@ -20,7 +20,7 @@ export const forms = css`
   input[type="text"][aria-invalid="true"] {
     border-color: var(--ks-danger);
   }
-  .settings > summary > .hint {
+  summary > .hint {
     margin-inline-start: 0.5em;
     overflow-wrap: anywhere;
   }

@@ -12,6 +12,7 @@ export const tables = css`
     min-width: 100%;
   }
   .scroll-box {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }
@@ -51,16 +52,23 @@ export const tables = css`
   }
   .scores thead :is(th, td) {
     border-bottom-color: var(--ks-outline);
+    font-weight: 400;
+    line-height: 1.3;
+    vertical-align: bottom;
+  }
+  .scores .name {
+    display: inline-block;
     color: var(--ks-muted);
     font-size: 0.875em;
     font-weight: 600;
     white-space: normal;
-    vertical-align: bottom;
+  }
+  .scores .summary {
+    border-top: 2px solid var(--ks-outline);
   }
   .scores tr > :first-child {
     position: sticky;
     inset-inline-start: 0;
-
     padding-inline-start: 0;
     background: var(--ks-background);
     text-align: start;
@@ -68,7 +76,7 @@ export const tables = css`
   .scores tbody th > span {
     display: block;
     width: max-content;
-    max-width: 36cqi;
+    max-width: 42cqi;
     overflow-wrap: anywhere;
     white-space: normal;
   }
@@ -86,6 +94,9 @@ export const tables = css`
   }
   .scores .first-baseline {
     border-inline-start: 1px solid var(--ks-outline);
+  }
+  .scores:not(.roomy) tr > :has(+ .first-baseline):not(:first-child) {
+    padding-inline-end: 0.75em;
   }
   .scores .action {
     width: 1%;
@@ -121,21 +132,29 @@ export const tables = css`
       padding-inline: 0.25em;
     }
   }
-  /* With room, the spread follows its mean, and headings and bare numbers line up with the means. */
   @container (width >= 36em) {
+    .scores:not(.roomy) thead th {
+      width: 6em;
+    }
     .roomy .spread {
       display: inline-block;
-      min-width: 3.75em;
       padding-inline-start: 0.5em;
       text-align: start;
     }
-    .roomy:has(.spread) :is(th, td):not(:first-child, .action, :has(.spread))::after {
-      content: "";
-      display: inline-block;
-      width: calc(3.75 * 0.8125em);
+    .roomy .spread::before {
+      content: attr(data-room);
+      display: block;
+      height: 0;
+      visibility: hidden;
     }
-    .roomy:has(.spread) thead th:not(:first-child)::after {
-      font-size: calc(1em / 0.875);
+  }
+  @container (width >= 48em) {
+    [data-gloss]::after {
+      content: attr(data-gloss);
+      margin-inline-start: 0.75em;
+      color: var(--ks-muted);
+      font-size: 0.875em;
+      font-weight: 400;
     }
   }
   @media print {

@@ -44,7 +44,6 @@ export const workbenchParts = css`
     gap: 0.25em;
     max-width: 60em;
     padding-inline-start: 1.25em;
-    color: var(--ks-muted);
     font-size: 0.875em;
   }
   .charts,
@@ -67,7 +66,7 @@ export const workbenchParts = css`
   .pair:not(:has(*)) {
     display: none;
   }
-  .charts > :only-child {
+  :is(.charts, .pair) > :only-child {
     max-width: 46em;
   }
   .progress {

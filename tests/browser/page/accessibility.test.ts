@@ -39,7 +39,7 @@ const states = {
     await compare(page);
     await page.getByText("What each fold chose").click();
     await page.getByText("What the methods and scores mean").click();
-    return page.locator("ks-chart figure > svg").last();
+    return page.locator("ks-chart figure svg").last();
   },
   explorer: async (page) => {
     await openTab(page, "Explorer");
@@ -63,7 +63,7 @@ const states = {
   "table of scores": async (page) => {
     await button(page, "Start again").click();
     await pick(page, input("scores-tied.csv"));
-    return page.locator("ks-chart figure > svg");
+    return page.locator("ks-chart figure svg");
   },
 };
 
@@ -116,7 +116,7 @@ test("printing shows the verdict, tables and pictures from any tab, in light col
   await button(page, /^Doughnut/).click();
   await openTab(page, "Export");
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect.poll(() => page.locator("ks-chart figure > svg:visible").count()).toBe(6);
+  await expect.poll(() => page.locator("ks-chart figure svg:visible").count()).toBe(6);
   expect(await page.locator(".verdict:visible, table:visible").count()).toBe(6);
   expect(await page.locator("button:visible, select:visible").count()).toBe(0);
   const background = await page.locator(".tool").evaluate((tool) => getComputedStyle(tool).backgroundColor);

@@ -65,7 +65,7 @@ test("one click on a sample gives the verdict, the tables, the pictures and each
   ]);
 
   await page.getByLabel("Method", { exact: true }).selectOption("bks");
-  await expect.poll(() => page.locator("ks-chart figure > svg").count()).toBe(6);
+  await expect.poll(() => page.locator("ks-chart figure svg").count()).toBe(6);
   await page.getByText("What each fold chose").click();
   const folds = await tableRows(page, /bks.*fold|fold.*bks/i);
   expect(folds).toHaveLength(3);

@@ -17,7 +17,7 @@ test("Firefox gives the command's report, draws its pictures, trains a model and
   await page.goto(`${server.url}?${smallQuery}`);
   await (await find("input[type=file]")).uploadFile(input("clean.csv"));
   await (await find(".run-bar button:enabled")).click();
-  await find("ks-chart >>> figure > svg");
+  await find("ks-chart >>> figure svg");
   const report = await page.$eval("kernel-smote", (element) => JSON.stringify(element.report));
   const { stdout } = await command("compare", input("clean.csv"), ...smallFlags, "--json");
   expect(withoutTiming(JSON.parse(report))).toEqual(withoutTiming(JSON.parse(stdout)));

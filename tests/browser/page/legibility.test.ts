@@ -1,3 +1,4 @@
+import { catalogue } from "kernel-smote";
 import { expect, test } from "vitest";
 import { clouds, input, keptFile, readText } from "../../library/support/index.ts";
 import { shownReport } from "../support/embedded.ts";
@@ -17,6 +18,7 @@ import {
 
 const site = usePage();
 const oneMethod = `${smallQuery}&methods=svc`;
+const phone = { width: 375, height: 667 };
 const lines = (count, line) => Array.from({ length: count }, (_, row) => line(row)).join("\n");
 
 test("any class can be merged, left out or found with others, and the paragraph says so", async () => {
@@ -48,9 +50,13 @@ test("long labels are whole in the confusion matrix, and its saved figure stands
   await pick(page, await onDisk(clouds({ sizes: { [`"${stages[0]}"`]: 30, [`"${stages[1]}"`]: 12 } })));
   await compare(page);
   const { text } = await save(page, /^Save SVG: Confusion/);
-  const onPage = await page.getByRole("img", { name: /^Confusion/ }).innerHTML();
+  const matrix = page.getByRole("img", { name: /^Confusion/ });
+  const onPage = await matrix.innerHTML();
+  await page.setViewportSize(phone);
+  await expect.poll(() => matrix.innerHTML()).not.toBe(onPage);
+  const onPhone = await matrix.innerHTML();
   const words = (svg) => svg.replace(/<title>.*?<\/title>/g, "").replace(/(<[^>]*>|\s)+/g, " ");
-  for (const label of stages) for (const svg of [text, onPage]) expect(words(svg)).toContain(label);
+  for (const label of stages) for (const svg of [text, onPage, onPhone]) expect(words(svg)).toContain(label);
   expect(words(text)).toMatch(/Confusion matrix of svc · clouds-1.*summed over 2 repeats/);
 });
 
@@ -70,6 +76,48 @@ test("the results set the baselines apart, say why, and fold the routine notes a
   await page.getByText(/could not win were skipped/).waitFor();
 });
 
+/** The right edge of the first text in each element. */
+const textEnds = (locator) =>
+  locator.evaluateAll((cells) =>
+    cells.map((cell) =>
+      Math.round(
+        cell.firstElementChild.getBoundingClientRect().right -
+          parseFloat(getComputedStyle(cell.firstElementChild).paddingRight),
+      ),
+    ),
+  );
+
+test("the advice is on a phone's first screen and marks its method, and headings end in line with their numbers", async () => {
+  const page = await site.open(`${smallQuery}&methods=threshold,logistic`);
+  await pick(page, input("clean.csv"));
+  await compare(page);
+  await page.getByText("As a risk model").click();
+  for (const name of ["Scores on clean", "95% intervals on clean"]) {
+    const table = page.getByRole("group", { name });
+    await table.waitFor();
+    expect(new Set(await textEnds(table.locator("tr > :nth-child(2)"))).size, name).toBe(1);
+  }
+
+  await page.setViewportSize(phone);
+  const advice = page.locator(".headline + .advice");
+  const bottom = await advice.evaluate((box) => box.getBoundingClientRect().bottom + scrollY);
+  expect(bottom).toBeLessThan(phone.height);
+  const [, kept] = /keep (\w+)\./.exec(await advice.innerText());
+  await openTab(page, "Model");
+  await expectText(button(page, /advised/), `Train ${kept}`);
+});
+
+test("a method that has an option's name keeps its own, and one click picks every method", async () => {
+  const page = await site.open(`${smallQuery}&methods=threshold`);
+  await pick(page, input("clean.csv"));
+  await compare(page);
+  await expectText(page.locator(".headline"), /^Moved threshold \(threshold\)/);
+  await button(page, "Change data or settings").click();
+  await page.getByText(/^Settings/).click();
+  await button(page, "Use every method").click();
+  await button(page, `Compare ${catalogue.methods.length} methods`).waitFor();
+});
+
 test("a table of many methods shows them all, or says that it scrolls", async () => {
   const row = (name, cell) => [name, ...Array.from({ length: 20 }, (_, method) => cell(method))].join();
   const scores = lines(4, (set) => row(`set${set}`, (method) => 70.5 + ((method * 7 + set * 3) % 23)));
@@ -80,7 +128,7 @@ test("a table of many methods shows them all, or says that it scrolls", async ()
   expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   const sign = page.getByText("Scroll for more columns").first();
   expect(await sign.isVisible()).toBe(false);
-  await page.setViewportSize({ width: 380, height: 800 });
+  await page.setViewportSize(phone);
   await sign.waitFor();
 });
 

@@ -23,7 +23,7 @@ async function tour(page, table, check = async () => {}) {
   await page.getByText("First rows").waitFor();
   await check();
   await compare(page);
-  await page.locator("ks-chart figure > svg").first().waitFor();
+  await page.locator("ks-chart figure svg").first().waitFor();
   await check();
   await openTab(page, "Explorer");
   await page.getByText("Empirical feature space").first().waitFor();

@@ -1,3 +1,4 @@
+import { isBaseline } from "../catalogue";
 import type { ColumnImportance, Evaluation } from "./model-results";
 import { plural } from "../text/wording";
 import { marked, numberCell, type ResultTable, scoreCell, type TableCell, textCell } from "./cells";
@@ -12,14 +13,22 @@ function parameterCell(value: number | string | undefined): TableCell {
   return numberCell(value ?? null, (exact) => String(Number(exact.toPrecision(4))));
 }
 
+/** A baseline has only the first. */
+const rowCounts = {
+  "Real rows": "realRows",
+  "Synthetic rows": "syntheticRows",
+  "Support vectors": "supportVectors",
+} as const;
+
 /** What each fold chose and scored, for one method. A tree has a row for each stage. */
 export function foldsTable(dataset: DatasetReport, key: string): ResultTable {
-  const { folds, axes } = dataset.methods[key];
+  const { folds, axes, method } = dataset.methods[key];
   const shown = ["acc", "gm", "ms"] as const;
+  const counts = Object.entries(rowCounts).slice(0, isBaseline(method) ? 1 : undefined);
   const choiceCells = (choice: Omit<StageReport, "branches">): TableCell[] => [
     ...axes.map(({ name }) => parameterCell(choice.parameters[name])),
     textCell(choice.onEdge ? "yes" : "no"),
-    ...[choice.realRows, choice.syntheticRows, choice.supportVectors].map((count) => numberCell(count)),
+    ...counts.map(([, count]) => numberCell(choice[count])),
   ];
   return {
     id: "folds",
@@ -28,7 +37,8 @@ export function foldsTable(dataset: DatasetReport, key: string): ResultTable {
     header: [
       "Fold",
       ...axes.map(({ symbol }) => symbol),
-      ...["On the grid's edge", "Real rows", "Synthetic rows", "Support vectors"],
+      "On the grid's edge",
+      ...counts.map(([heading]) => heading),
       ...shown.map((name) => metrics[name].short),
     ],
     rows: folds.flatMap((fold) => {

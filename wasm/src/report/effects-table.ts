@@ -7,7 +7,8 @@ import type { DatasetReport } from "./schema";
 /** As many as are read at a glance. */
 export const leadingEffects = 8;
 
-const threeFigures = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+const threeFigures = (value: number, least = 1): string =>
+  value.toLocaleString("en", { minimumSignificantDigits: least, maximumSignificantDigits: 3 });
 
 const kinds = {
   weight: {
@@ -22,7 +23,8 @@ const kinds = {
     heading: "Odds ratio",
     caption:
       "How the odds of the positive class multiply, other columns being equal. The penalty pulls them towards 1, and they show no cause.",
-    format: (ratio: number) => (ratio < 10 && ratio >= 0.1 ? ratio.toFixed(2) : threeFigures(ratio)),
+    format: (ratio: number) =>
+      ratio < 10 && ratio >= 0.1 ? ratio.toFixed(2) : threeFigures(ratio, ratio < 1 ? 1 : 3),
   },
 };
 

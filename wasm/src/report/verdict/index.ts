@@ -3,7 +3,7 @@ import type { MetricName } from "../../text/metrics";
 import { listed } from "../../text/wording";
 import type { DatasetReport, Report } from "../schema";
 import { mainMetric } from "../standing";
-import type { Findings } from "./contenders";
+import type { Advice, Findings } from "./contenders";
 import { datasetFindings } from "./one-dataset";
 import { studyFindings } from "./study";
 
@@ -20,27 +20,48 @@ function rankedNotes(datasets: DatasetReport[], rank: Note["rank"]): string[] {
   });
 }
 
-function inOrder(datasets: DatasetReport[], { sentences, advice }: Findings): string[] {
-  const headlines = rankedNotes(datasets, "headline");
-  const opening =
-    headlines.length > 0 ? "Advice: settle the warning above first. If it is a false alarm," : "Advice:";
-  return [
-    ...headlines,
-    ...sentences,
-    ...rankedNotes(datasets, "caveat"),
-    ...(advice ? [`${opening} ${advice}`] : []),
-  ];
+/** A verdict's sentences by their kind, for the page to lay out. */
+export interface VerdictParts {
+  /** What could make every score meaningless. */
+  warnings: string[];
+  findings: string[];
+  caveats: string[];
+  advice?: Advice;
+}
+
+function withNotes(datasets: DatasetReport[], { sentences, advice }: Findings): VerdictParts {
+  const warnings = rankedNotes(datasets, "headline");
+  const proviso = warnings.length > 0 ? "settle the warning above first. If it is a false alarm, " : "";
+  return {
+    warnings,
+    findings: sentences,
+    caveats: rankedNotes(datasets, "caveat"),
+    advice: advice && { ...advice, text: proviso + advice.text },
+  };
+}
+
+export function datasetVerdictParts(dataset: DatasetReport, metric: MetricName): VerdictParts {
+  return withNotes([dataset], datasetFindings(dataset, metric));
+}
+
+export function verdictParts(report: Report, metric: MetricName): VerdictParts {
+  const { datasets } = report;
+  return datasets.length === 1
+    ? datasetVerdictParts(datasets[0], metric)
+    : withNotes(datasets, studyFindings(report, metric));
+}
+
+/** In a terminal the last line is the one in view, so the advice goes there. */
+function inOrder({ warnings, findings, caveats, advice }: VerdictParts): string[] {
+  return [...warnings, ...findings, ...caveats, ...(advice ? [`Advice: ${advice.text}`] : [])];
 }
 
 /** What one data set shows, in plain sentences. The first is the headline. */
 export function datasetVerdict(dataset: DatasetReport, metric: MetricName): string[] {
-  return inOrder([dataset], datasetFindings(dataset, metric));
+  return inOrder(datasetVerdictParts(dataset, metric));
 }
 
 /** What a report shows, in plain sentences. The first is the headline. */
 export function verdict(report: Report, metric: MetricName = mainMetric(report)): string[] {
-  const { datasets } = report;
-  return datasets.length === 1
-    ? datasetVerdict(datasets[0], metric)
-    : inOrder(datasets, studyFindings(report, metric));
+  return inOrder(verdictParts(report, metric));
 }

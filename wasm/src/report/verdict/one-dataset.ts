@@ -3,7 +3,16 @@ import { joined } from "../../text/wording";
 import { gap, percent, points, pValue } from "../format";
 import type { DatasetReport, PairTest } from "../schema";
 import { beatsChance, byMeanScore, isClear, isClearlyAhead, scoreOf, testsOf } from "../standing";
-import { type Findings, isBaseline, keepNone, simplest, spelt, wideGap } from "./contenders";
+import {
+  type Advice,
+  type Findings,
+  isBaseline,
+  keepNone,
+  named,
+  simplest,
+  spelt,
+  wideGap,
+} from "./contenders";
 import { inCounts } from "./in-counts";
 
 const isTie = ({ difference }: PairTest): boolean => Math.abs(difference) < 1e-12;
@@ -17,12 +26,12 @@ function standing(best: string, score: string, tests: PairTest[]): string[] {
   if (tied.length > 0) return [`${joined([best, ...tied])} tied for best, at ${score}.`, ...clearly];
 
   const { b: next, difference, low, high, pAdjusted } = tests[0];
-  const lead = `It leads ${next} by ${gap(difference)} (95% interval ${points(low)} to ${points(high)}; adjusted ${pValue(pAdjusted)})`;
+  const lead = `${best} leads ${next} by ${gap(difference)} (95% interval ${points(low)} to ${points(high)}; adjusted ${pValue(pAdjusted)})`;
   if (beaten.length === tests.length) {
     return [`${spelt(best)} did best, at ${score}, and its lead is more than noise.`, `${lead}.`];
   }
   const close = names(tests).filter((name) => !beaten.includes(name));
-  const rivals = beaten.length === 0 && close.length > 1 ? "the others" : joined(close);
+  const rivals = beaten.length === 0 && close.length > 1 ? "the others" : named(close);
   return [
     `${spelt(best)} scored highest, at ${score}, but with no clear difference from ${rivals}.`,
     `${lead}${beaten.includes(next) ? "" : ", which could be noise"}.`,
@@ -62,7 +71,7 @@ function againstBaselines(best: string, tests: PairTest[]): string[] {
  * A simpler method is kept in the leader's place unless something tells them apart: their own interval, or
  * their AUCs, which vary less than a threshold's counts.
  */
-function advice(dataset: DatasetReport, best: string, tests: PairTest[]): string {
+function advice(dataset: DatasetReport, best: string, tests: PairTest[]): Advice {
   const level = tests.filter(({ b, low }) => low <= 0 && !isClearlyAhead(dataset, "auc", best, b));
   const kept = simplest([best, ...names(level)]);
   const test = level.find(({ b }) => b === kept);
@@ -74,11 +83,16 @@ function advice(dataset: DatasetReport, best: string, tests: PairTest[]): string
       test.difference < wideGap
         ? ""
         : ` If a gap of that size would matter, keep ${best} until more rows settle it.`;
-    return `keep ${kept}. It is the simplest method that cannot be told apart from ${best}, ${price}.${rider}`;
+    return {
+      kept,
+      text: `keep ${kept}. It is the simplest method that cannot be told apart from ${best}, ${price}.${rider}`,
+    };
   }
-  return simplest([best, ...names(tests)]) === best
-    ? `keep ${best}. It scored highest, and no other method is simpler.`
-    : `keep ${best}. It scored highest, and each simpler method falls measurably short of it, in this score or in AUC.`;
+  const simpler =
+    simplest([best, ...names(tests)]) === best
+      ? "no other method is simpler"
+      : "each simpler method falls measurably short of it, in this score or in AUC";
+  return { kept, text: `keep ${kept}. It scored highest, and ${simpler}.` };
 }
 
 export function datasetFindings(dataset: DatasetReport, metric: MetricName): Findings {

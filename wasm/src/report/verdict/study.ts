@@ -12,7 +12,16 @@ import {
   significance,
   studyBeatsChance,
 } from "../standing";
-import { type Findings, isBaseline, keepNone, simplest, spelt, wideGap } from "./contenders";
+import {
+  type Advice,
+  type Findings,
+  isBaseline,
+  keepNone,
+  named,
+  simplest,
+  spelt,
+  wideGap,
+} from "./contenders";
 
 const sources = { exact: "exact ", permutation: "permutation ", f: "" };
 
@@ -75,7 +84,7 @@ function againstBaselines([best, ...others]: string[], beaten: string[]): string
 }
 
 /** Ranks over a few data sets tell little apart, so the size of a gap, its signed ranks and the data sets' own tests have a say too. */
-function advice(report: Report, metric: MetricName, best: string, close: string[]): string {
+function advice(report: Report, metric: MetricName, best: string, close: string[]): Advice {
   const { datasets } = report;
   const { means, control } = rankingOf(report, metric);
   const wins = (a: string, b: string): number =>
@@ -88,9 +97,11 @@ function advice(report: Report, metric: MetricName, best: string, close: string[
     signedRanks(name) >= significance &&
     wins(best, name) <= wins(name, best);
   const kept = simplest([best, ...close.filter(keepsUp)]);
-  return kept === best
-    ? `for data like these, keep ${best}. It ranks first, and no simpler method keeps up with it.`
-    : `for data like these, keep ${kept}. It is the simplest method that cannot be told apart from ${best}.`;
+  const reason =
+    kept === best
+      ? "It ranks first, and no simpler method keeps up with it."
+      : `It is the simplest method that cannot be told apart from ${best}.`;
+  return { kept, text: `for data like these, keep ${kept}. ${reason}` };
 }
 
 export function studyFindings(report: Report, metric: MetricName): Findings {
@@ -130,8 +141,8 @@ export function studyFindings(report: Report, metric: MetricName): Findings {
   );
   const beaten = others.filter((name) => !close.includes(name));
   const margins = [
-    ...(beaten.length > 0 ? [`clearly ahead of ${joined(beaten)}`] : []),
-    ...(close.length > 0 ? [`with no clear difference from ${joined(close)}`] : []),
+    ...(beaten.length > 0 ? [`clearly ahead of ${named(beaten)}`] : []),
+    ...(close.length > 0 ? [`with no clear difference from ${named(close)}`] : []),
   ];
   const differ = beaten.length > 0 || (others.length > 1 && friedman.p < significance);
   const shared = meanRanks[best] === meanRanks[others[0]] ? "joint " : "";
