@@ -104,6 +104,12 @@ test.each([
     /A baseline wins: trees clearly beats the best SVM, bks/,
     "trees",
   ],
+  [
+    "bks",
+    { logistic: [0, false], trees: [0.01, false] },
+    /it is level with logistic and it leads trees by 1.0/,
+    "logistic",
+  ],
   ["logistic", { bks: [0.01, false] }, /No SVM beats the baselines/, "logistic"],
 ])(
   "%s over %j is set against the baselines, and the simplest equal is advised",

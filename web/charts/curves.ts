@@ -110,7 +110,7 @@ function panels(series: Series[], guessing: Point[], labels: SquareAxes, width: 
       Plot.line(points, { x: "x", y: "y", ...facet, stroke: ACCENT, strokeWidth: 2 }),
       Plot.text(placed, {
         ...heading,
-        dy: -21,
+        dy: series[0].area ? -21 : -7,
         text: ({ name }: Series) => shorten(name, side),
         fontWeight: 600,
       }),

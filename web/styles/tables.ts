@@ -70,7 +70,7 @@ export const tables = css`
     position: sticky;
     inset-inline-start: 0;
     padding-inline-start: 0;
-    background: var(--ks-background);
+    background: var(--ks-background) padding-box;
     text-align: start;
   }
   .scores tbody th > span {

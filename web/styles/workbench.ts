@@ -109,6 +109,9 @@ export const workbenchParts = css`
       break-inside: avoid;
       break-after: avoid;
     }
+    .pair {
+      break-inside: avoid;
+    }
     details:not([open]) {
       display: none;
     }

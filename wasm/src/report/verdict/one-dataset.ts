@@ -59,7 +59,11 @@ function againstBaselines(best: string, tests: PairTest[]): string[] {
   const svm = `The best SVM, ${best},`;
   const baselines = rivals.length > 1 ? "the baselines" : "the baseline";
   if (close.length === 0) return [`${svm} clearly beats ${baselines}: ${leads(beaten)}.`];
-  const noise = `it leads ${leads(close)}, which could be noise`;
+  const [level, led] = [close.filter(isTie), close.filter((test) => !isTie(test))];
+  const noise = joined([
+    ...(level.length > 0 ? [`it is level with ${joined(names(level))}`] : []),
+    ...(led.length > 0 ? [`it leads ${leads(led)}, which could be noise`] : []),
+  ]);
   return [
     beaten.length === 0
       ? `${svm} does not clearly beat ${baselines}: ${noise}.`
