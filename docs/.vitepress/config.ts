@@ -24,7 +24,7 @@ const sections = {
   },
   Background: {
     statistics: "Statistics",
-    results: "Beside the paper",
+    results: "Results",
     performance: "Performance",
     architecture: "Architecture",
   },
