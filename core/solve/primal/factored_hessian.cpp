@@ -1,15 +1,22 @@
 #include <Eigen/Cholesky>
 
+#include <cmath>
 #include "error.hpp"
+#include "random.hpp"
 #include "solve/primal/hessian.hpp"
 #include "solve/primal/outer_products.hpp"
 
 namespace kernel_smote {
 namespace {
 
-// A row is left as it stands in H while its curvature is within this share of the true one. So is H itself
-// then, and a step still takes away nearly all of the error.
+// A row is left as it stands in H while its curvature is within this share of the true one.
 constexpr double kStaleShare = 0.3;
+// H is left as it is until the changes add up to this share of it. The solver's secants make up for them.
+constexpr double kBorneShare = 0.4;
+// A row costs H a product for each pair of features, and a step only one for each feature. So H is taken
+// from a sample, which changes the way to the optimum and not the optimum.
+constexpr double kSampledRowsPerFeature = 2.5;
+constexpr double kLeastSampledRows = 1000;
 // Rows taken out leave their rounding behind. H is summed afresh when they outweigh it by this much.
 constexpr double kMostTurnover = 100;
 // Of the diagonal: what a sum of floats may be out by.
@@ -20,14 +27,27 @@ class FactoredHessian final : public Hessian {
   explicit FactoredHessian(FeatureRows& features)
       : features_(&features), sums_(features.width()), held_(Eigen::VectorXd::Zero(features.rows())) {}
 
-  Eigen::VectorXd solve(const Eigen::VectorXd& curvatures, double cost,
-                        const Eigen::VectorXd& side) override {
-    if (update(curvatures) || cost != factored_cost_) factor(cost);
-    return factor_.solve(side);
+  bool update(const Eigen::VectorXd& curvatures, double cost) override {
+    if (!update_sums(sampled(curvatures)) && cost == factored_cost_) return false;
+    factor(cost);
+    return true;
   }
 
+  Eigen::VectorXd solve(const Eigen::VectorXd& side) override { return factor_.solve(side); }
+
  private:
-  bool update(const Eigen::VectorXd& curvatures) {
+  // Among many curved rows, each is drawn with a chance in proportion to its curvature, and stands for those
+  // that are not. A row's draw never changes, and the chances only by factors of two, so most rows stay.
+  [[nodiscard]] Eigen::VectorXd sampled(Eigen::VectorXd curvatures) const {
+    const double wanted = std::max(kLeastSampledRows, kSampledRowsPerFeature * features_->width());
+    if (static_cast<double>((curvatures.array() != 0).count()) <= wanted) return curvatures;
+    const double least = std::ldexp(1, std::ilogb(curvatures.sum() / wanted));
+    for (Random random(0); double& curvature : curvatures)
+      curvature = random.uniform() * least < curvature ? std::max(curvature, least) : 0;
+    return curvatures;
+  }
+
+  bool update_sums(const Eigen::VectorXd& curvatures) {
     Eigen::VectorXd changes(held_.size());
     int changed = 0;
     int curved = 0;
@@ -35,11 +55,12 @@ class FactoredHessian final : public Hessian {
       const double change = curvatures[row] - held_[row];
       const bool stale = std::abs(change) > kStaleShare * std::max(curvatures[row], held_[row]);
       changes[row] = stale ? change : 0;
-      turnover_ += std::abs(changes[row]);
       changed += static_cast<int>(stale);
       curved += static_cast<int>(curvatures[row] != 0);
     }
-    if (changed == 0) return false;
+    const double change = changes.cwiseAbs().sum();
+    if (change <= kBorneShare * curvatures.sum()) return false;
+    turnover_ += change;
     if (changed >= curved || turnover_ > kMostTurnover * curvatures.sum()) {
       sums_.clear();
       held_.setZero();

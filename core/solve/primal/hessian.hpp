@@ -18,16 +18,19 @@ class Hessian {
   Hessian& operator=(Hessian&&) = delete;
   virtual ~Hessian() = default;
 
+  // Says whether H has changed. It may stay as it is while it is nearly right.
+  virtual bool update(const Eigen::VectorXd& curvatures, double cost) = 0;
+
   // About H⁻¹ × side, and always at an acute angle to `side`.
-  virtual Eigen::VectorXd solve(const Eigen::VectorXd& curvatures, double cost,
-                                const Eigen::VectorXd& side) = 0;
+  virtual Eigen::VectorXd solve(const Eigen::VectorXd& side) = 0;
 
  protected:
   // Stands in for the bias's penalty, since no row need have any curvature.
   static constexpr double kLeastBiasCurvature = 1e-10;
 };
 
-// Holds H, updates it by the rows whose curvature has changed, and factors it. `features` must outlive it.
+// Holds the H of a sample of the rows, updates it by those whose curvature has changed, and factors it.
+// `features` must outlive it.
 std::unique_ptr<Hessian> factored_hessian(FeatureRows& features);
 
 // Conjugate gradients, which need no memory but read the rows many times. `features` must outlive it.

@@ -13,13 +13,16 @@ class IteratedHessian final : public Hessian {
  public:
   explicit IteratedHessian(FeatureRows& features) : features_(&features) {}
 
-  Eigen::VectorXd solve(const Eigen::VectorXd& curvatures, double cost,
-                        const Eigen::VectorXd& side) override {
+  bool update(const Eigen::VectorXd& curvatures, double cost) override {
+    factors_ = cost * curvatures;
+    return true;
+  }
+
+  Eigen::VectorXd solve(const Eigen::VectorXd& side) override {
     const int width = features_->width();
-    const Eigen::VectorXd factors = cost * curvatures;
-    const double total = factors.sum() + kLeastBiasCurvature;
-    const Eigen::VectorXd mean = features_->transposed_times(factors) / total;
-    const Eigen::VectorXd scales = diagonal(factors, mean).cwiseInverse();
+    const double total = factors_.sum() + kLeastBiasCurvature;
+    const Eigen::VectorXd mean = features_->transposed_times(factors_) / total;
+    const Eigen::VectorXd scales = diagonal(mean).cwiseInverse();
 
     Eigen::VectorXd answer = Eigen::VectorXd::Zero(width + 1);
     Eigen::VectorXd residual = side.head(width) - side[width] * mean;
@@ -28,7 +31,7 @@ class IteratedHessian final : public Hessian {
     const double enough = kResidualShare * kResidualShare * size;
     for (int products = 0; products < kMostProducts && size > enough; ++products) {
       const Eigen::ArrayXd centred = features_->times(direction).array() - mean.dot(direction);
-      const Eigen::VectorXd pulls = factors.array() * centred;
+      const Eigen::VectorXd pulls = factors_.array() * centred;
       const double step = size / (direction.squaredNorm() + pulls.dot(centred.matrix()));
       answer.head(width) += step * direction;
       residual -= step * (direction + features_->transposed_times(pulls));
@@ -40,13 +43,13 @@ class IteratedHessian final : public Hessian {
   }
 
  private:
-  [[nodiscard]] Eigen::VectorXd diagonal(const Eigen::VectorXd& factors, const Eigen::VectorXd& mean) const {
+  [[nodiscard]] Eigen::VectorXd diagonal(const Eigen::VectorXd& mean) const {
     const Eigen::ArrayXf centre = mean.cast<float>();
     Eigen::ArrayXf sums = Eigen::ArrayXf::Ones(centre.size());
-    features_->for_blocks(rows_that_count(factors),
+    features_->for_blocks(rows_that_count(factors_),
                           [&](std::span<const int> some, std::span<const float* const> rows) {
                             for (int k = 0; k < length(some); ++k) {
-                              sums += static_cast<float>(factors[some[k]]) *
+                              sums += static_cast<float>(factors_[some[k]]) *
                                       (Eigen::ArrayXf::Map(rows[k], centre.size()) - centre).square();
                             }
                           });
@@ -54,6 +57,7 @@ class IteratedHessian final : public Hessian {
   }
 
   FeatureRows* features_;
+  Eigen::VectorXd factors_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 #include <utility>
+#include "solve/primal/secants.hpp"
 
 namespace kernel_smote {
 namespace {
@@ -33,22 +34,26 @@ PrimalSolver::PrimalSolver(FeatureRows& features, PrimalProblem problem)
   }
 }
 
-void PrimalSolver::start_from(const Eigen::VectorXd& weights, double bias) {
-  solution_.weights = weights;
-  solution_.bias = bias;
-  solution_.scores = features_->times(weights).array() + bias;
-  differentiate(solution_.scores);
-}
-
 const PrimalSolution& PrimalSolver::solve(double cost) {
   const int width = features_->width();
-  Eigen::VectorXd downhill(width + 1);
+  Eigen::VectorXd place = Eigen::VectorXd::Zero(width + 1);
+  Eigen::VectorXd downhill = place;
+  Secants secants;
   double value = objective(cost);
   solution_.capped = true;
   for (int step = 0; step < kMostNewtonSteps && solution_.capped; ++step) {
+    const Eigen::VectorXd last_place = place;
+    const Eigen::VectorXd last_downhill = downhill;
+    place.head(width) = solution_.weights;
+    place[width] = solution_.bias;
     downhill.head(width) = -solution_.weights - cost * features_->transposed_times(slopes_);
     downhill[width] = -cost * slopes_.sum();
-    const double gain = descend(hessian_->solve(curvatures_, cost, downhill), cost);
+    if (hessian_->update(curvatures_, cost) || step == 0) {
+      secants.clear();
+    } else {
+      secants.add(place - last_place, last_downhill - downhill);
+    }
+    const double gain = descend(secants.solve(*hessian_, downhill), cost);
     // The objective only falls, so it need be known again only when the end seems near.
     if (gain <= kLeastGain * value) value = objective(cost);
     solution_.capped = gain > kLeastGain * value;

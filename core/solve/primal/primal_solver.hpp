@@ -30,14 +30,11 @@ struct PrimalSolution {
   bool capped = false;
 };
 
-// Newton's method, with a line search that needs the scores alone.
+// Newton's method on a Hessian that may be rough, with a line search that needs the scores alone.
 class PrimalSolver {
  public:
   // `features` must outlive this.
   PrimalSolver(FeatureRows& features, PrimalProblem problem);
-
-  // Has the next solve start here, as from a fit to a sample of the rows.
-  void start_from(const Eigen::VectorXd& weights, double bias);
 
   // Starts from the last solution, so ask in ascending order of cost, which must be finite.
   const PrimalSolution& solve(double cost);
