@@ -14,9 +14,9 @@ test("a short run starts its longest work first, and a long one its quickest", (
   expect(order(long)).toBe("a1,b1,c1,c1,c1,c1");
 });
 
-test("a batch that the run would wait for goes first, and is shared if it has rounds", () => {
+test("a batch that the run would wait for goes first, and after others if it is shared", () => {
   const batches = [batch("a", 1, 2), batch("b", 20, 2), batch("c", 19)];
-  expect(order(scheduleFor([batches], 4))).toBe("b4,c1,a1");
+  expect(order(scheduleFor([batches], 4))).toBe("c1,b4,a1");
   expect(order(scheduleFor([batches], 1))).toBe("b1,c1,a1");
 });
 

@@ -23,24 +23,26 @@ const secondsOf = (batches: Batch[]): number => batches.reduce((sum, { seconds }
 
 /**
  * A short run starts its longest work first, and so ends on short tasks with every core busy. A long one
- * starts its quickest first, after any batch so long that the run would wait for it.
+ * starts its quickest first, after any batch so long that the run would wait for it. A shared batch is as long
+ * as one share.
  */
 export function scheduleFor(datasets: Batch[][], workers: number): Schedule {
   const each = secondsOf(datasets.flat()) / workers;
   const long = each > longRunSeconds;
   const grain = Math.max(grainShare * each, leastShareSeconds);
-  const turn = (seconds: number, most: number): number => (long && seconds <= most ? seconds : -seconds);
+  const batchTurn = ({ seconds, shares }: Scheduled): number =>
+    long && seconds <= grain ? seconds : -seconds / shares;
   const scheduled = (batches: Batch[]): Scheduled[] =>
     batches
       .map((batch) => ({
         ...batch,
         shares: batch.rounds > 0 ? Math.min(workers, Math.ceil(batch.seconds / grain)) : 1,
       }))
-      .sort((a, b) => turn(a.seconds, grain) - turn(b.seconds, grain));
+      .sort((a, b) => batchTurn(a) - batchTurn(b));
   return {
     long,
     datasets: datasets
       .map((batches, index) => ({ index, batches: scheduled(batches) }))
-      .sort((a, b) => turn(secondsOf(a.batches), Infinity) - turn(secondsOf(b.batches), Infinity)),
+      .sort((a, b) => (secondsOf(a.batches) - secondsOf(b.batches)) * (long ? 1 : -1)),
   };
 }
