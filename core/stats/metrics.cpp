@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "indexes.hpp"
 #include "named.hpp"
@@ -19,13 +20,16 @@ constexpr std::array kMetrics{
     NamedMetric{.name = "ms", .value = &Metrics::ms, .monotone = true},
     NamedMetric{.name = "acc", .value = &Metrics::acc, .monotone = true},
     NamedMetric{.name = "f1", .value = &Metrics::f1, .monotone = true},
-    NamedMetric{.name = "mcc", .value = &Metrics::mcc},
+    NamedMetric{.name = "mcc", .value = &Metrics::mcc, .lowest = -1},
     NamedMetric{.name = "auc", .value = &Metrics::auc, .needs_scores = true},
     NamedMetric{.name = "ap", .value = &Metrics::ap, .needs_scores = true},
     NamedMetric{.name = "sensitivity", .value = &Metrics::sensitivity},
     NamedMetric{.name = "specificity", .value = &Metrics::specificity},
     NamedMetric{.name = "precision", .value = &Metrics::precision},
-    NamedMetric{.name = "savings", .value = &Metrics::savings, .monotone = true},
+    NamedMetric{.name = "savings",
+                .value = &Metrics::savings,
+                .monotone = true,
+                .lowest = -std::numeric_limits<double>::infinity()},
     NamedMetric{.name = "captured", .value = &Metrics::captured, .needs_scores = true},
 };
 constexpr int kSearchMetrics = 7;

@@ -62,6 +62,7 @@ struct NamedMetric {
   bool needs_scores = false;
   // Whether putting one row right is sure never to lower it.
   bool monotone = false;
+  double lowest = 0;
 };
 
 // Those that the search can be asked to optimise.

@@ -56,7 +56,8 @@ double variance_of_difference(const Contender& a, const Contender& b) {
   return std::pow(summarise(differences).sd, 2);
 }
 
-PairTest test_pair(std::span<const Contender> methods, int a, int b, const Design& design) {
+PairTest test_pair(std::span<const Contender> methods, int a, int b, const NamedMetric& metric,
+                   const Design& design) {
   std::vector differences = methods[a].fold_scores;
   std::ranges::transform(differences, methods[b].fold_scores, differences.begin(), std::minus{});
   const auto [difference, sd] = summarise(differences);
@@ -75,7 +76,9 @@ PairTest test_pair(std::span<const Contender> methods, int a, int b, const Desig
   const double t = std::abs(difference) > kRounding ? difference / error : 0;
   const double p = 2 * t_tail(std::abs(t), design.freedom);
   const double margin = design.critical * error;
-  return {a, b, difference, difference - margin, difference + margin, t, p, p};
+  const double widest = 1 - metric.lowest;
+  return {a, b, difference, std::max(-widest, difference - margin), std::min(widest, difference + margin),
+          t, p, p};
 }
 
 void adjust_pairs(std::vector<PairTest>& pairs, int leader, int methods) {
@@ -108,7 +111,8 @@ std::vector<PairTest> test_pairs(std::span<const RowEffects> methods, const Name
   }
   std::vector<PairTest> pairs;
   for (int a = 0; a < length(methods); ++a) {
-    for (int b = a + 1; b < length(methods); ++b) pairs.push_back(test_pair(contenders, a, b, design));
+    for (int b = a + 1; b < length(methods); ++b)
+      pairs.push_back(test_pair(contenders, a, b, metric, design));
   }
   adjust_pairs(pairs, static_cast<int>(std::ranges::max_element(means) - means.begin()), length(methods));
   return pairs;

@@ -168,6 +168,8 @@ TEST_CASE("Equal folds of three rare rows support no claim") {
   }
   const auto [tests, chance] = compare_methods(truth, methods);
   for (const MetricTests& test : tests) CHECK(test.pairs.front().p > kSignificanceLevel);
+  // GM differs by 1, and can differ by no more.
+  CHECK(tests.front().pairs.front().high == 1);
   CHECK(chance[0].p_adjusted >= 0.125);
   CHECK(chance[0].low < 0.5);
 }
