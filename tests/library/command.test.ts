@@ -100,6 +100,8 @@ test("train warns that the model holds rows, and predict prints only the CSV", a
   expect((await command("train", clean, "--out", model, ...smallFlags)).stderr).toMatch(
     /contains rows of its training data/,
   );
+  const rowless = await command("train", clean, "--method=logistic", "--out", `${model}.2`, ...smallFlags);
+  expect([rowless.code, /contains rows/.test(rowless.stderr)]).toEqual([0, false]);
   const { stdout, stderr } = await command("predict", model, clean);
   const { scores } = await predict(parseModel(readText(model)), clean);
   const rows = stdout.trimEnd().split("\n").slice(1);

@@ -13,6 +13,7 @@ export * from "./report/scope";
 export * from "./report/standing";
 export { datasetVerdictParts, type VerdictParts, verdictParts } from "./report/verdict";
 export * from "./text/wording";
+export { containsRows } from "./model/file";
 export { modelParts } from "./model/parts";
 export { candidatesOf, noKernel } from "./options/candidates";
 export { defaultSampler, resampledRows, samplers } from "./api/resample";

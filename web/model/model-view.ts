@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { exportOnnx, modelPrivacyNote } from "../../wasm/src";
-import { modelParts, plural, quoted } from "../../wasm/src/presentation";
+import { containsRows, modelParts, plural, quoted } from "../../wasm/src/presentation";
 import { alert, type Content, isWarning, noteList } from "../controls/basics";
 import { charts } from "../controls/lazy-parts";
 import { progressView } from "../controls/progress";
@@ -24,6 +24,7 @@ async function saveOnnx({ model, exporting }: ModelBench): Promise<void> {
 
 function summary(session: Session, bench: ModelBench): TemplateResult {
   const { rows, columns, target, notes } = bench.model;
+  const isPrivate = containsRows(bench.model);
   return html`<div class="stack">
     <div class="panel section-head">
       <div>
@@ -32,7 +33,7 @@ function summary(session: Session, bench: ModelBench): TemplateResult {
           Predicts ${quoted(target.name)} from ${plural(columns.length, "column")}, with
           ${modelParts(bench.model)}. It learned from ${plural(rows, "row")}.
         </p>
-        <p class="hint" id="model-privacy">${modelPrivacyNote}</p>
+        <p class="hint" id="model-privacy" ?hidden=${!isPrivate}>${isPrivate ? modelPrivacyNote : ""}</p>
       </div>
       <div class="row no-print">
         <button class="primary" aria-describedby="model-privacy" @click=${() => save(session, bench)}>

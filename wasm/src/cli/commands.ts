@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Description } from "../dataset/types";
-import { modelPrivacyNote, parseModel } from "../model/file";
+import { containsRows, modelPrivacyNote, parseModel } from "../model/file";
 import { modelParts } from "../model/parts";
 import { predictCsv, type PredictionSummary } from "../api/predict";
 import { importance, train } from "../api/train";
@@ -112,7 +112,8 @@ export async function trainCommand(file: string, flags: Flags & { out: string })
   const model = await train(file, options);
   await writeAtomically(flags.out, (write) => write(`${JSON.stringify(model)}\n`));
   const cost = model.notes.filter(({ code }) => code === "fewer-vectors");
-  tell(...noteLines(model.notes.filter((note) => !cost.includes(note))), `note: ${modelPrivacyNote}`);
+  tell(...noteLines(model.notes.filter((note) => !cost.includes(note))));
+  if (containsRows(model)) tell(`note: ${modelPrivacyNote}`);
   await print([
     dataLine({ ...model, target: model.target.name }),
     columnsLine(model.columns.map(({ name }) => name)),

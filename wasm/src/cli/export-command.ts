@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { exportOnnx } from "../api/export-onnx";
 import { KernelSmoteError } from "../errors";
-import { modelPrivacyNote, parseModel } from "../model/file";
+import { containsRows, modelPrivacyNote, parseModel } from "../model/file";
 import type { SavedModel } from "../model/schema";
 import { fileError } from "../pool/node/files";
 import { parseReport } from "../report/file";
@@ -23,7 +23,7 @@ async function exportModel(model: SavedModel, paths: string[]): Promise<void> {
   }
   const bytes = await exportOnnx(model);
   for (const path of paths) await writeAtomically(path, (write) => write(bytes));
-  if (model.classifier.some(({ vectors }) => vectors !== "")) tell(`note: ${modelPrivacyNote}`);
+  if (containsRows(model)) tell(`note: ${modelPrivacyNote}`);
 }
 
 export async function exportCommand(file: string, flags: Selection & { out: string[] }): Promise<void> {

@@ -6,9 +6,13 @@ import * as format1 from "../saved/model-1";
 import { migrateModel } from "./migration";
 import { modelSchema, type SavedModel } from "./schema";
 
-/** To be shown wherever a model is saved. */
+/** To be shown wherever a model that `containsRows` is saved. */
 export const modelPrivacyNote =
   "A kernel model contains rows of its training data. Share it only with those who may see that data.";
+
+export function containsRows({ classifier }: SavedModel): boolean {
+  return classifier.some(({ vectors }) => vectors !== "");
+}
 
 function checksumOf(value: unknown): string {
   return (crc.str(JSON.stringify(value)) >>> 0).toString(16).padStart(8, "0");
