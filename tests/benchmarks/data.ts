@@ -31,6 +31,15 @@ const recipes = {
   tall: gaussians(285_000, 0.002, 30, 10, 1.2),
   long: gaussians(1_000_000, 0.05, 20, 8, 0.6),
   apart: gaussians(800, 0.15, 6, 6, 2),
+  mixed: {
+    rows: 500,
+    rareShare: 0.1,
+    cells: (random, rare) =>
+      [
+        "abcd"[Math.floor(4 * random.uniform() ** (rare ? 2 : 1))],
+        ...Array.from({ length: 11 }, (_, column) => random.normal(rare && column < 5 ? 0.9 : 0)),
+      ].reverse(),
+  },
   categories: {
     rows: 800,
     rareShare: 0.12,

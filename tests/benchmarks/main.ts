@@ -5,6 +5,7 @@ import { Argument, Command } from "commander";
 import type { Part } from "./context.ts";
 import { Data } from "./data.ts";
 import { cores } from "./parts/cores.ts";
+import { featureTimes } from "./parts/features.ts";
 import { fileParts } from "./parts/files.ts";
 import { fits } from "./parts/fits.ts";
 import { methodParts } from "./parts/methods.ts";
@@ -23,6 +24,7 @@ const parts: Record<string, Part> = {
   vectors,
   ...quickerParts,
   ...methodParts,
+  features: featureTimes,
   ...qualityParts,
   magic,
   cores,

@@ -1,8 +1,9 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { promisify } from "node:util";
 import type { Browser, Page } from "playwright-core";
 import { fromRoot, siteFolder } from "../../wasm/tools/paths.mjs";
 import { ensurePython } from "../../wasm/tools/setup.mjs";
@@ -45,6 +46,13 @@ export async function measure(
   if (deadline?.aborted) return { seconds: limit, stopped: true };
   if (status !== 0) throw new Error(`${command} ${args[0]} failed.`);
   return JSON.parse((await output).trim().split("\n").at(-1) ?? "");
+}
+
+/** Times a whole program, start-up included. */
+export async function timeOf(command: string, args: string[]): Promise<Measure> {
+  const started = performance.now();
+  await promisify(execFile)(command, args, { maxBuffer: Infinity });
+  return { seconds: (performance.now() - started) / 1000 };
 }
 
 export async function inPython(script: string, args: string[], limit?: number): Promise<Measure> {

@@ -41,6 +41,26 @@ export const jobs = {
     return { ...(await jobs.compare(library, [table], options)), estimated: seconds };
   },
 
+  /** A comparison, or a step of parts/features.ts. Steps that need a model train it first. */
+  async feature(library, [file], { texts, step = "compare" }) {
+    const options = library.optionsFromText({ ...texts, method: "weighted" });
+    const { workers } = options;
+    const model = ["why", "onnx"].includes(step) && (await library.train(file, options));
+    const { seconds } = await timed(
+      {
+        compare: () => library.compare(file, options),
+        train: () => library.train(file, options),
+        importance: () => library.importance(file, options),
+        vectors: () => library.train(file, { ...options, vectors: 20 }),
+        why: () => library.predictCsv(model, file, { why: 3, workers, write() {} }),
+        onnx: () => library.exportOnnx(model),
+        resample: () => library.resample(file, { method: "bs", workers }),
+        folds: () => library.folds(file, options),
+      }[step],
+    );
+    return { seconds };
+  },
+
   async read(library, [file]) {
     await library.readTable(sixtyRows);
     const { seconds, result } = await timed(() => library.readTable(file));
