@@ -65,6 +65,19 @@ double number_at_rank(std::span<double> numbers, int rank) {
   return numbers.front();
 }
 
+double mid_rank(std::span<const double> sorted, double value) {
+  if (sorted.empty()) return 0;
+  // Both ends of the equal ones at once, without a branch.
+  int first = 0;
+  int last = 0;
+  for (int size = length(sorted); size > 1; size -= size / 2) {
+    first += sorted[first + size / 2] < value ? size / 2 : 0;
+    last += sorted[last + size / 2] <= value ? size / 2 : 0;
+  }
+  return (first + static_cast<int>(sorted[first] < value) + last + static_cast<int>(sorted[last] <= value)) /
+         2.0;
+}
+
 std::vector<char> among_lowest(std::span<const double> keys, int count) {
   std::vector<char> marks(keys.size(), 1);
   if (count >= length(keys)) return marks;

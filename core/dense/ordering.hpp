@@ -30,6 +30,9 @@ void sort_by(std::vector<T>& items, const Key& key_of) {
 // after it.
 double number_at_rank(std::span<double> numbers, int rank);
 
+// How many of the sorted numbers are below `value`, where those equal to it count as half.
+double mid_rank(std::span<const double> sorted, double value);
+
 // For each key, whether it is among the `count` lowest. Of equal keys, the first are.
 std::vector<char> among_lowest(std::span<const double> keys, int count);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "dense/ordering.hpp"
 #include "indexes.hpp"
 #include "screen/codes.hpp"
 #include "screen/evidence.hpp"
@@ -67,10 +68,7 @@ std::pair<double, double> auc_within(std::span<const double> values, const Perio
   const std::vector rare = sorted_present(values_at(values, spaced_sample(period[1], kWatchedRows)));
   if (common.size() < 5 || rare.size() < 5) return {0.5, 0};
   double below = 0;
-  for (const double value : rare) {
-    const auto equal = std::ranges::equal_range(common, value);
-    below += static_cast<double>((equal.begin() - common.begin()) + (equal.end() - common.begin())) / 2;
-  }
+  for (const double value : rare) below += mid_rank(common, value);
   const double pairs = 1.0 * length(common) * length(rare);
   return {below / pairs, 12 * pairs / (length(common) + length(rare) + 1)};
 }

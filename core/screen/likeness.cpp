@@ -1,8 +1,8 @@
 #include "screen/likeness.hpp"
 
 #include <algorithm>
-#include <functional>
 
+#include "dense/ordering.hpp"
 #include "heartbeat.hpp"
 #include "indexes.hpp"
 #include "random.hpp"
@@ -16,7 +16,8 @@ constexpr int kMostKeys = 2000;
 constexpr int kMostPairs = 4000;
 
 // `between` gives NaN for a pair that cannot be compared.
-Unlikeness unlikeness(const KeyedPairs& pairs, const std::function<double(int, int)>& between) {
+template <class Between>
+Unlikeness unlikeness(const KeyedPairs& pairs, const Between& between) {
   const auto mean = [&](const RowPairs& sample) {
     double sum = 0;
     int count = 0;
@@ -99,12 +100,15 @@ Unlikeness class_unlikeness(const KeyedPairs& pairs, std::span<const int> labels
 std::vector<Unlikeness> column_unlikeness(const KeyedPairs& pairs, const Features& features) {
   const std::vector sample = spaced_sample(all_indexes(features.rows), 500);
   std::vector<Unlikeness> columns;
+  std::vector<float> ranks(features.rows);
   for (int column = 0; column < length(features.levels); ++column) {
     const std::span values = features.column(column);
     const std::vector sorted = sorted_present(values_at(values, sample));
-    const auto rank = [&](int row) {
-      const auto equal = std::ranges::equal_range(sorted, values[row]);
-      return static_cast<double>((equal.begin() - sorted.begin()) + (equal.end() - sorted.begin())) / 2;
+    // A row is in many pairs.
+    std::ranges::fill(ranks, -1);
+    const auto rank = [&](int row) -> double {
+      if (ranks[row] < 0) ranks[row] = static_cast<float>(mid_rank(sorted, values[row]));
+      return ranks[row];
     };
     columns.push_back(unlikeness(pairs, [&](int a, int b) -> double {
       if (std::isnan(values[a]) || std::isnan(values[b]) || sorted.empty()) return NAN;

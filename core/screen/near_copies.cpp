@@ -1,5 +1,6 @@
 #include "screen/near_copies.hpp"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -72,17 +73,13 @@ Block scaled_block(const Features& features, std::span<const int> columns, std::
 // The squared distance to every other row. Among four columns or more, the one that differs most is forgiven.
 std::vector<double> distances_from(const Block& block, int row) {
   const int columns = length(block.values) / block.rows;
-  std::vector<float> sums(block.rows);
-  std::vector<float> largest(block.rows);
+  Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(block.rows);
+  Eigen::ArrayXf largest = sums;
   for (int column = 0; column < columns; ++column) {
-    const std::span values = std::span(block.values).subspan(column * block.rows, block.rows);
-    const float own = values[row];
-    for (int other = 0; other < block.rows; ++other) {
-      const float square = (values[other] - own) * (values[other] - own);
-      const float held = largest[other];
-      sums[other] += square < held ? square : held;
-      largest[other] = square < held ? held : square;
-    }
+    const auto values = Eigen::ArrayXf::Map(&block.values[column * block.rows], block.rows);
+    const auto squares = (values - values[row]).square();
+    sums += largest.min(squares);
+    largest = largest.max(squares);
   }
   Heartbeat::count(length(block.values));
   std::vector<double> distances(block.rows);

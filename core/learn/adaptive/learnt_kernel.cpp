@@ -74,15 +74,17 @@ LearntKernel low_rank_kernel(const Job& job, const LabelledRows& rows, std::span
 
 Encoding encoding_for(const Job& job, const LabelledRows& rows, Random random) {
   if (!job.family->learnt) return fit_encoding(job.dataset->features, rows.rows, job.scaling);
-  return (rank_for(length(rows.rows)) == Rank::kFull ? full_rank_kernel(job, rows, {})
-                                                     : low_rank_kernel(job, rows, {}, random))
+  // A race's sample is treated as the whole will be.
+  return (rank_for(length(rows.rows) / job.sampled_share) == Rank::kFull
+              ? full_rank_kernel(job, rows, {})
+              : low_rank_kernel(job, rows, {}, random))
       .encoding;
 }
 
 double kernel_learning_seconds(const Job& job, double rows) {
   const double features = job.dataset->features.width();
   const double encoding = kEncodingSeconds * rows * features;
-  if (rank_for(rows) == Rank::kFull) {
+  if (rank_for(rows / job.sampled_share) == Rank::kFull) {
     return encoding + factor_seconds(rows) + ridge_walk_seconds(rows) +
            2 * kernel_values_seconds(rows * rows, features);
   }

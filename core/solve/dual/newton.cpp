@@ -123,8 +123,11 @@ class ActiveSet {
   [[nodiscard]] std::vector<int> worst_violators(double least) const {
     std::vector violators = variables_->violators(bias_, least);
     std::erase_if(violators, [&](int i) { return is_member_[i] != 0; });
+    std::vector descents = pick(variables_->gradient, violators);
+    for (double& descent : descents) descent = -std::abs(descent - bias_);
+    const std::vector is_worst = among_lowest(descents, 4 + factor_.size() / 8);
+    violators = pick(violators, indexes_where(length(violators), [&](int k) { return is_worst[k] != 0; }));
     sort_by(violators, [&](int i) { return -std::abs(variables_->gradient[i] - bias_); });
-    violators.resize(std::min(length(violators), 4 + factor_.size() / 8));
     return violators;
   }
 

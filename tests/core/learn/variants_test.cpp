@@ -134,6 +134,15 @@ TEST_CASE("Preselection equals its definition, worked out over all pairs") {
   CHECK(length(expected) < length(rows) / 2);
 }
 
+TEST_CASE("Preselection by regions finds each border, and nothing deep inside a class") {
+  Points points = Eigen::VectorXf::LinSpaced(7002, 0, 7001).array().round();
+  Integers labels(7002);
+  labels[7000] = labels[7001] = 1;
+  points(7000, 0) = 999.5F;
+  points(7001, 0) = 5999.5F;
+  CHECK(border_rows(points, labels, 1, 2, true) == Integers{999, 1000, 5999, 6000, 7000, 7001});
+}
+
 TEST_CASE("Preselection trains on few rows, and finds the same machine when they hold its support vectors") {
   Settings settings = one_cell(10, 0.1);
   const Dataset dataset = clouds({300, 30}, 2, 4, 3);
