@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <memory>
 #include <utility>
 
 #include "dense/ordering.hpp"
-#include "model/machine_scores.hpp"
 #include "search/merit.hpp"
 #include "search/search.hpp"
 #include "validate/rows.hpp"
@@ -32,8 +33,14 @@ std::vector<int> sample_of(const Lesson& lesson, const std::vector<int>& positio
   return pick(positions, draw_rows(part, {}, quotas, random));
 }
 
-// Some cells on some samples. A piece's values are its cells' merits and then, if they are kept, each cell's
-// scores of the test rows and of the anchors.
+// A piece has these lists for each cell of its path. The scores are empty unless they are kept.
+enum class CellList : std::uint8_t { kMerit, kTestScores, kAnchorScores, kCount };
+
+const std::vector<double>& list_of(const Piece& piece, int place, CellList list) {
+  return piece.values[place * std::to_underlying(CellList::kCount) + std::to_underlying(list)];
+}
+
+// Some cells on some samples. A piece is one path on one sample.
 class HeatRunner {
  public:
   HeatRunner(const Trainable& learner, const Lesson& lesson, const Grid& grid, const Partitions& inner,
@@ -62,7 +69,7 @@ class HeatRunner {
     for (int piece = 0; piece < length(round); ++piece) {
       for (int i = 0; const int cell : paths_[piece % length(paths_)]) {
         if (piece < length(paths_)) scores[cell] = 0;
-        scores[cell] += round[piece].values.front()[i++] / heat_.partitions;
+        scores[cell] += list_of(round[piece], i++, CellList::kMerit).front() / heat_.partitions;
       }
     }
     return scores;
@@ -76,10 +83,10 @@ class HeatRunner {
       for (const int cell : chosen) {
         const auto path = std::ranges::find_if(
             paths_, [&](const auto& cells) { return std::ranges::contains(cells, cell); });
-        const auto& values = round[index * length(paths_) + (path - paths_.begin())].values;
-        const auto place = 1 + 2 * (std::ranges::find(*path, cell) - path->begin());
-        tested.insert(tested.end(), values[place].begin(), values[place].end());
-        anchors.insert(anchors.end(), values[place + 1].begin(), values[place + 1].end());
+        const Piece& piece = round[index * length(paths_) + (path - paths_.begin())];
+        const auto place = static_cast<int>(std::ranges::find(*path, cell) - path->begin());
+        std::ranges::copy(list_of(piece, place, CellList::kTestScores), std::back_inserter(tested));
+        std::ranges::copy(list_of(piece, place, CellList::kAnchorScores), std::back_inserter(anchors));
       }
       const Partition partition = sample(index);
       const int columns = length(tested) / length(partition.test);
@@ -117,28 +124,20 @@ class HeatRunner {
     if (path > 0) counts_ = {};
 
     const auto& [rows, labels, classes] = lesson_->rows;
-    const std::vector fits = fit_cells(*trainer_, *grid_, paths_[path]);
-    const Eigen::MatrixXd tested = trainer_->test_scores(fits);
-    const Eigen::MatrixXd anchors =
-        keeps_scores_ ? trainer_->training_scores(fits, anchors_of(lesson_->rows, partition_))
-                      : Eigen::MatrixXd();
     const Settings& settings = *lesson_->job.settings;
     const NamedMetric metric = tuned_metric(settings.metric, settings.aim);
     const std::vector truth = pick(labels, partition_.test);
-    Piece done{.values = {{}}, .counts = std::exchange(counts_, {})};
-    for (Eigen::Index first = 0; const CellFit& fit : fits) {
-      const Eigen::Index machines = length(fit.machines);
-      const auto own = tested.middleCols(first, machines);
-      done.values.front().push_back(
-          fit.inseparable ? kNoScore
-                          : merit(metric, truth, decide(fit.machines, own, classes), classes, settings.aim));
-      if (keeps_scores_) {
-        const auto own_anchors = anchors.middleCols(first, machines);
-        done.values.emplace_back(own.data(), own.data() + own.size());
-        done.values.emplace_back(own_anchors.data(), own_anchors.data() + own_anchors.size());
-      }
-      first += machines;
+    Piece done;
+    for (const auto& [fit, scores, prediction] : try_cells(*trainer_, *grid_, paths_[path], classes)) {
+      done.values.push_back(
+          {fit.inseparable ? kNoScore : merit(metric, truth, prediction, classes, settings.aim)});
+      const Eigen::MatrixXd anchors =
+          keeps_scores_ ? trainer_->training_scores(std::span(&fit, 1), anchors_of(lesson_->rows, partition_))
+                        : Eigen::MatrixXd();
+      done.values.emplace_back(scores.data(), scores.data() + (keeps_scores_ ? scores.size() : 0));
+      done.values.emplace_back(anchors.data(), anchors.data() + anchors.size());
     }
+    done.counts = std::exchange(counts_, {});
     return done;
   }
 

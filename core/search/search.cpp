@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "error.hpp"
-#include "model/machine_scores.hpp"
 #include "search/merit.hpp"
 
 namespace kernel_smote {
@@ -164,16 +163,13 @@ class Search {
     const std::vector cells = cells_to_fit(path);
     const int fold = take_fold(path);
     const std::vector truth = trials_->test_labels(fold);
-    Trainer& trainer = trials_->trainer(fold);
-    std::vector fits = fit_cells(trainer, *grid_, cells);
-    const Eigen::MatrixXd scores = trainer.test_scores(fits);
-    for (int i = 0; i < length(cells); ++i) {
-      records_[cells[i]].inseparable |= fits[i].inseparable;
-      if (fits[i].inseparable) continue;
-      const Eigen::Index machines = length(fits[i].machines);
-      record(cells[i], fold, truth,
-             decide(fits[i].machines, scores.middleCols(i * machines, machines), classes_));
-      if (keeps_fits_) records_[cells[i]].fits[fold] = std::move(fits[i]);
+    for (int i = 0;
+         auto& [fit, scores, prediction] : try_cells(trials_->trainer(fold), *grid_, cells, classes_)) {
+      const int cell = cells[i++];
+      records_[cell].inseparable |= fit.inseparable;
+      if (fit.inseparable) continue;
+      record(cell, fold, truth, prediction);
+      if (keeps_fits_) records_[cell].fits[fold] = std::move(fit);
     }
     for (int cell = 0; keeps_fits_ && cell < grid_->size(); ++cell) {
       if (is_beaten(cell)) std::ranges::fill(records_[cell].fits, CellFit());

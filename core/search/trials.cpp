@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "model/machine_scores.hpp"
 #include "validate/rows.hpp"
 
 namespace kernel_smote {
@@ -18,6 +19,20 @@ std::vector<CellFit> fit_cells(Trainer& trainer, const Grid& grid, std::span<con
     for (int i = 0; const auto& [cell, place] : place_of_cell) fitted[place] = std::move(fits[i++]);
   }
   return fitted;
+}
+
+std::vector<TriedCell> try_cells(Trainer& trainer, const Grid& grid, std::span<const int> cells,
+                                 int classes) {
+  std::vector fits = fit_cells(trainer, grid, cells);
+  const Eigen::MatrixXd scores = trainer.test_scores(fits);
+  std::vector<TriedCell> tried(fits.size());
+  for (int i = 0; i < length(fits); ++i) {
+    const Eigen::Index machines = length(fits[i].machines);
+    tried[i].scores = scores.middleCols(i * machines, machines);
+    tried[i].prediction = decide(fits[i].machines, tried[i].scores, classes);
+    tried[i].fit = std::move(fits[i]);
+  }
+  return tried;
 }
 
 std::unique_ptr<Trainer> prepare_trial(const Trainable& learner, const Lesson& lesson,

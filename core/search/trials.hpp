@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "data/prediction.hpp"
 #include "search/grid.hpp"
 #include "search/trainer.hpp"
 
@@ -11,6 +12,16 @@ namespace kernel_smote {
 
 // One fit for each of `cells`, in their order. Cells of one path are fitted together.
 std::vector<CellFit> fit_cells(Trainer& trainer, const Grid& grid, std::span<const int> cells);
+
+struct TriedCell {
+  CellFit fit;
+  // Both of the trainer's test rows.
+  Eigen::MatrixXd scores;
+  Prediction prediction;
+};
+
+// The same, with what each fit says of the test rows.
+std::vector<TriedCell> try_cells(Trainer& trainer, const Grid& grid, std::span<const int> cells, int classes);
 
 // A trainer on the `index`th of some partitions of the lesson's rows.
 std::unique_ptr<Trainer> prepare_trial(const Trainable& learner, const Lesson& lesson,

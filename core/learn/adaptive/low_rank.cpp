@@ -148,7 +148,7 @@ double low_rank_seconds(const Job& job, std::span<const double> class_rows) {
   // Three ridges on five partitions, the final fit, and the landmarks' own factor.
   constexpr double kFactors = 17;
   // The cleaner the classes, the smaller the ridge, and the more landmarks.
-  const double landmarks = std::lerp(kMostLandmarks, kLeastLandmarks, std::min(1.0, 4 * job.overlap));
+  const double landmarks = std::lerp(kMostLandmarks, kLeastLandmarks, std::min(1.0, 2 * job.overlap));
   return kernel_learning_seconds(job, rows) + kFactors * factor_seconds(landmarks) +
          fitted_rows_for(class_rows) *
              (landmark_row_seconds(kMiddleLandmarks, features) + landmark_row_seconds(landmarks, features)) +

@@ -23,9 +23,11 @@ constexpr double kSlowingByOverlap = 8;
 // One feature's part in one kernel value.
 constexpr double kProductSeconds = 2e-11;
 
-// A low-rank fit: for each row and pair of landmarks, and what its passes add, counted in landmarks.
-constexpr double kLandmarkSeconds = 2.2e-11;
-constexpr double kPassesInLandmarks = 100;
+// A low-rank fit: its passes, for each row and landmark, and its Hessians, for each pair of landmarks and
+// each row that is ever in their sample.
+constexpr double kPassesSeconds = 2.2e-9;
+constexpr double kHessianSeconds = 3.5e-11;
+constexpr double kSummedRowsPerLandmark = 16;
 
 class OnKernels final : public Trainable {
  public:
@@ -57,8 +59,9 @@ class OnKernels final : public Trainable {
         if (member.method->has_low_rank(*job.settings) &&
             needs_low_rank(job, std::min(rows, size.minority + size.majority))) {
           const double landmarks = landmark_count(job, size);
-          seconds += rows * landmarks *
-                     (width * kProductSeconds + cells * (landmarks + kPassesInLandmarks) * kLandmarkSeconds);
+          const double summed = std::min(rows, kSummedRowsPerLandmark * landmarks);
+          seconds += landmarks * (rows * width * kProductSeconds +
+                                  cells * (rows * kPassesSeconds + summed * landmarks * kHessianSeconds));
         } else {
           seconds += rows * rows * width * kProductSeconds + cells * kFitSeconds *
                                                                  std::pow(rows, kRowExponent) *

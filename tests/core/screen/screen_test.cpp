@@ -68,5 +68,22 @@ TEST_CASE("Minus zero is zero, and all gaps are alike") {
   CHECK(number_values(std::vector<double>{0.0, NAN, -0.0, 2, -NAN}).of_item == std::vector{0, 1, 0, 2, 1});
 }
 
+TEST_CASE("A column that nearly gives the class away is found, whichever rows it gets wrong") {
+  // 4% of each class lie among the other, in a run that starts anywhere. Neither size divides the other.
+  for (int start = 0; start < 150; start += 7) {
+    Dataset dataset;
+    dataset.features = {.rows = 400, .levels = {0}, .values = {}};
+    for (int row = 0; row < 400; ++row) {
+      const int label = row < 250 ? 0 : 1;
+      const bool strays = label == 0 ? (row + start) % 250 < 10 : (row + 3 * start) % 150 < 6;
+      dataset.labels.push_back(label);
+      dataset.features.values.push_back(row + ((label == start % 2) != strays ? 1000 : 0));
+    }
+    const std::vector found = find_giveaways(dataset);
+    REQUIRE(found.size() == 1);
+    CHECK(found.front().accuracy > 0.96 - 1e-9);
+  }
+}
+
 }  // namespace
 }  // namespace kernel_smote
