@@ -125,6 +125,14 @@ test("a comparison leaves the synthetic rows out, and scores as on the first fil
   expect(await (await resample(out)).csv.text()).toBe(readText(out));
 });
 
+test("a test file's synthetic rows are not tested", async () => {
+  const made = await (await resample(input("clean.csv"))).csv.text();
+  const options = { ...small, methods: ["logistic"] };
+  const scores = async (test) =>
+    (await compare(input("clean.csv"), { ...options, test })).datasets[0].methods;
+  expect(await scores(made)).toEqual(await scores(input("clean.csv")));
+});
+
 test("a column called synthetic that no sampler could have written is a feature, as is one that is asked for", async () => {
   const own = mixed.replace("flag", "synthetic");
   const description = await describe(own, { target: "ill" });

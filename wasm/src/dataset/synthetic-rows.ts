@@ -52,6 +52,15 @@ function sparesAClass(table: Table, target: number, marks: Int32Array): boolean 
   return new Set(codes.filter((code, row) => code >= 0 && marks[row] === 1)).size < labels.length;
 }
 
+/** 1 for each row of a test file that a sampler made. Nothing where the column is among those that are `used`. */
+export function madeTestRows(table: Table, target: string, used: string[]): Int32Array | undefined {
+  const finder = new ColumnFinder(table);
+  const column = finder.named(syntheticColumn);
+  if (column < 0 || [target, ...used].some((name) => finder.named(name) === column)) return undefined;
+  const marks = marksOf(table, column);
+  return marks && sparesAClass(table, finder.named(target), marks) ? marks : undefined;
+}
+
 /** Leaves out the rows that a sampler made, unless the options give their column a use. */
 export function realRows(core: Screen, table: Table, options: RoleOptions, notes: Note[]): RealRows {
   const finder = new ColumnFinder(table);

@@ -11,6 +11,7 @@ import { featureColumn } from "./schema";
 import { leakRank, type Screen } from "./screening";
 import { groupsOf, neverTested } from "./splits";
 import type { Survey } from "./survey";
+import { madeTestRows } from "./synthetic-rows";
 import type { Dataset, Features, PreparedDataset } from "./types";
 
 /** A second file, whose rows are the only ones tested. */
@@ -43,7 +44,7 @@ function withRows(training: Features, test: Features, rows: Int32Array): Feature
 }
 
 function labelledRows(
-  { targetColumn, description }: Training,
+  { targetColumn, description, schema }: Training,
   table: Table,
 ): { labels: Int32Array; rows: Int32Array } {
   const { name } = targetColumn;
@@ -52,6 +53,8 @@ function labelledRows(
     const message = `It has no class column ${quoted(name)}. Add it; to score rows without a class, train a model and predict.`;
     throw new KernelSmoteError("missing-column", message, { columns: [name] });
   }
+  const features = schema.map((feature) => feature.name);
+  madeTestRows(table, name, features)?.forEach((isMade, row) => isMade && (all[row] = -1));
   const absent = description.classes.find((_, label) => !all.includes(label));
   if (absent) {
     const message = `No row has the class ${quoted(absent.label)} in ${quoted(name)}. It needs rows of every class, written as in the training file.`;
@@ -154,7 +157,7 @@ function joined(
   };
   dataset.groups = jointGroups(core, training, table, rows, dataset);
   if (rows.length < table.rows) {
-    const message = `Left out ${plural(table.rows - rows.length, "row")} whose class is blank, unknown or left out.`;
+    const message = `Left out ${plural(table.rows - rows.length, "row")} whose class is blank, unknown or left out, or that a sampler made.`;
     notes.push({ code: "unlabelled-rows", message });
   }
   const lines = rows.map((row) => table.lines[row]);
