@@ -28,7 +28,7 @@ Eigen::RowVectorXf longest_stretch(const Points& points, std::span<const int> ro
       const Eigen::RowVectorXf offset = sampled(i) - centre;
       next += offset.dot(direction) * offset;
     }
-    direction = next / std::max(next.cwiseAbs().maxCoeff(), std::numeric_limits<float>::min());
+    direction = next / std::max(next.lpNorm<Eigen::Infinity>(), std::numeric_limits<float>::min());
   }
   return direction;
 }

@@ -82,6 +82,11 @@ TEST_CASE("Nearby neighbours are nearly all the true ones, and never the row its
   CHECK(agreeing < length(found));
 }
 
+TEST_CASE("Points with no coordinates, as a kernel that reaches nothing gives, have neighbours too") {
+  const Points points(7000, 0);
+  CHECK(nearby_neighbours(points)(Integers{1, 6999}, all_indexes(7000), 2) == Integers{0, 2, 5250, 5251});
+}
+
 TEST_CASE("Past 5,000 rows each balancing method is of low rank, and finds the class as well as can be") {
   const std::string method = GENERATE("weighted", "smote", "bks");
   CAPTURE(method);
