@@ -1,5 +1,6 @@
 // Each feature from a file to its result, through the library, the command and the page.
-import { join } from "node:path";
+import { copyFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
 import { fromRoot } from "../../../wasm/tools/paths.mjs";
 import { startComparison } from "../../browser/support/index.ts";
@@ -34,7 +35,7 @@ const features: Record<string, Feature> = {
   "three classes": withWeighted({}, { classes: 3 }),
   "--multiclass joint": withWeighted({ multiclass: "joint" }, { classes: 3 }),
   ...Object.fromEntries(
-    ["train", "importance", "vectors", "why", "onnx", "resample", "folds"].map((step) => [
+    ["test", "train", "importance", "vectors", "why", "onnx", "resample", "folds"].map((step) => [
       step,
       withWeighted({}, { step }),
     ]),
@@ -52,11 +53,26 @@ async function train(page: Page) {
   await button(page, "Save the model").waitFor();
 }
 
-const openExport = (page: Page) => page.getByRole("tab", { name: "Export" }).click();
+const exportTab = (page: Page) => page.getByRole("tab", { name: "Export" });
+const openExport = (page: Page) => exportTab(page).click();
+const testFileOf = (path: string) => path.replace(/\.csv$/, "-later.csv");
 const trainFlags = (path, model) => ["train", path, "--method=weighted", `--out=${model}`];
 
 /** The command's arguments, and what is done on the page: first untimed, then timed. */
 const steps = {
+  test: {
+    command: (path) => ["compare", path, "--methods=weighted", `--test=${testFileOf(path)}`],
+    before: (page) => page.reload(),
+    async page(page, path) {
+      await page
+        .locator("input[type=file]")
+        .first()
+        .setInputFiles([path, testFileOf(path)]);
+      await button(page, `Test on ${basename(testFileOf(path))}`).click();
+      await button(page, /^Compare/).click();
+      await exportTab(page).waitFor();
+    },
+  },
   train: { command: trainFlags, page: train },
   importance: {
     command: (path, model) => [...trainFlags(path, model), "--importance"],
@@ -115,9 +131,10 @@ function byCommand({ data, workers }: Context, { options, step }: Feature, path:
 
 function onPage({ workers }: Context, { options, step }: Feature, path: string): Promise<Measure> {
   return withPage(`?${new URLSearchParams({ ...options, workers: String(workers) })}`, async (page) => {
+    page.on("dialog", (dialog) => dialog.accept());
     let started = performance.now();
     await startComparison(page, path);
-    await page.getByRole("tab", { name: "Export" }).waitFor();
+    await exportTab(page).waitFor();
     if (step) {
       await steps[step].before?.(page);
       started = performance.now();
@@ -128,7 +145,7 @@ function onPage({ workers }: Context, { options, step }: Feature, path: string):
 }
 
 const byLibrary = ({ workers }: Context, { options, step }: Feature, path: string): Promise<Measure> =>
-  hosts.node("feature", [path], { texts: { ...options, workers: String(workers) }, step });
+  hosts.node("feature", [path, testFileOf(path)], { texts: { ...options, workers: String(workers) }, step });
 
 export const featureTimes: Part = async (context) => {
   const interfaces = Object.entries({
@@ -136,12 +153,13 @@ export const featureTimes: Part = async (context) => {
     ...(context.hosts.includes("chromium") && { page: onPage }),
   });
   for (const rows of [500, 10_000]) {
-    const row = table(`Seconds from a cold start, on ${rows} rows`, [
-      "Feature",
-      ...interfaces.map(([name]) => name),
-    ]);
+    const row = table(
+      `Seconds from a cold start, on ${basename(context.data.generated("mixed", { rows }))}`,
+      ["Feature", ...interfaces.map(([name]) => name)],
+    );
     for (const [title, feature] of Object.entries(features)) {
       const path = context.data.generated("mixed", { rows, classes: feature.classes });
+      copyFileSync(context.data.generated("mixed", { rows: rows / 4 }), testFileOf(path));
       const times = [];
       for (const [, run] of interfaces) times.push(seconds(await run(context, feature, path)));
       row(title, ...times);

@@ -42,13 +42,14 @@ export const jobs = {
   },
 
   /** A comparison, or a step of parts/features.ts. Steps that need a model train it first. */
-  async feature(library, [file], { texts, step = "compare" }) {
+  async feature(library, [file, test], { texts, step = "compare" }) {
     const options = library.optionsFromText({ ...texts, method: "weighted" });
     const { workers } = options;
     const model = ["why", "onnx"].includes(step) && (await library.train(file, options));
     const { seconds } = await timed(
       {
         compare: () => library.compare(file, options),
+        test: () => library.compare(file, { ...options, test }),
         train: () => library.train(file, options),
         importance: () => library.importance(file, options),
         vectors: () => library.train(file, { ...options, vectors: 20 }),
