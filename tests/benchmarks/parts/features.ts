@@ -90,8 +90,8 @@ const steps = {
       await page.getByLabel("Vectors to keep").fill("20");
       await button(page, "Train the smaller model").click();
       await page
+        .getByRole("status")
         .getByText(/vectors in place of/)
-        .first()
         .waitFor();
     },
   },

@@ -31,6 +31,8 @@ export const fileParts: Record<string, Part> = {
     const { data } = context;
     const { model } = await hosts.node("train", [data.generated("medium")], {
       method: "bks",
+      // The peer knows no other.
+      scaling: "standard",
       c: [1],
       gamma: [0.1],
     });

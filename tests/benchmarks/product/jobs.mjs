@@ -11,7 +11,7 @@ const sixtyRows = `x,y,class\n${Array.from({ length: 60 }, (_, row) => `${Math.s
 export const jobs = {
   /** From files to report. Unless `cold`, it starts the workers on 60 rows first, as the peer does. */
   async compare(library, files, { cold, ...options }) {
-    if (!cold) await library.compare(sixtyRows, options);
+    if (!cold) await library.compare(sixtyRows, { ...options, foldColumn: undefined });
     const { seconds, result } = await timed(() => library.compare(files, options));
     if (result.failures.length > 0) throw new Error(result.failures[0].message);
     const means = result.datasets.flatMap(({ methods }) => Object.values(methods).map(({ gm }) => gm.mean));
