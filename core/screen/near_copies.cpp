@@ -63,8 +63,8 @@ Block scaled_block(const Features& features, std::span<const int> columns, std::
     for (int at = 1; at < length(sorted); ++at) step = std::min(step, sorted[at] - sorted[at - 1]);
     block.blur += static_cast<float>(step * step / (spread * spread) / 6);
     for (const double value : values) {
-      block.values.push_back(std::isnan(value) ? 0
-                                               : static_cast<float>(std::asinh((value - centre) / spread)));
+      const double scaled = std::asinh((value - centre) / spread);
+      block.values.push_back(std::isfinite(scaled) ? static_cast<float>(scaled) : 0);
     }
   }
   return block;

@@ -6,7 +6,7 @@ import type { Options, ResolvedOptions } from "../options/schema";
 import { budgetFor } from "../pool/budget";
 
 /** Until the browser has optimised the core, and for the report at the end. */
-const leastSeconds = 0.25;
+const leastSeconds = 0.2;
 const patienceSeconds = 180;
 const quickRunSeconds = 60;
 
