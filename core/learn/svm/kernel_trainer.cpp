@@ -21,8 +21,8 @@ constexpr double kBytesPerFeature = 16;
 constexpr double kBytesPerRow = 200;
 // With no cache at all, every step of the solver would compute its rows again.
 constexpr double kLeastSpareShare = 0.1;
-// The rest is left for results, the gaps between allocations, and the caller's own copy of the data.
-constexpr double kGramShare = 0.5;
+// The rest is left for results and the gaps between allocations.
+constexpr double kGramShare = 0.6;
 constexpr double kMeasureShare = 0.25;
 
 // What a task's memory leaves for caches.
