@@ -1,6 +1,6 @@
 #pragma once
 
-// All of the core's sorting and selecting. Each further use of std::sort adds kilobytes to the download, and
+// Sorting and selecting by a number. Each further use of std::sort adds kilobytes to the download, and
 // is slow wherever it is compiled for size. No number may be NaN.
 
 #include <algorithm>

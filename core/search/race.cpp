@@ -127,13 +127,14 @@ class HeatRunner {
     const Settings& settings = *lesson_->job.settings;
     const NamedMetric metric = tuned_metric(settings.metric, settings.aim);
     const std::vector truth = pick(labels, partition_.test);
+    const std::vector anchor_rows =
+        keeps_scores_ ? anchors_of(lesson_->rows, partition_) : std::vector<int>();
     Piece done;
     for (const auto& [fit, scores, prediction] : try_cells(*trainer_, *grid_, paths_[path], classes)) {
       done.values.push_back(
           {fit.inseparable ? kNoScore : merit(metric, truth, prediction, classes, settings.aim)});
       const Eigen::MatrixXd anchors =
-          keeps_scores_ ? trainer_->training_scores(std::span(&fit, 1), anchors_of(lesson_->rows, partition_))
-                        : Eigen::MatrixXd();
+          keeps_scores_ ? trainer_->training_scores(std::span(&fit, 1), anchor_rows) : Eigen::MatrixXd();
       done.values.emplace_back(scores.data(), scores.data() + (keeps_scores_ ? scores.size() : 0));
       done.values.emplace_back(anchors.data(), anchors.data() + anchors.size());
     }

@@ -126,9 +126,9 @@ class ActiveSet {
     std::vector descents = pick(variables_->gradient, violators);
     for (double& descent : descents) descent = -std::abs(descent - bias_);
     const std::vector is_worst = among_lowest(descents, 4 + factor_.size() / 8);
-    violators = pick(violators, indexes_where(length(violators), [&](int k) { return is_worst[k] != 0; }));
-    sort_by(violators, [&](int i) { return -std::abs(variables_->gradient[i] - bias_); });
-    return violators;
+    std::vector worst = indexes_where(length(violators), [&](int k) { return is_worst[k] != 0; });
+    sort_by(worst, [&](int k) { return descents[k]; });
+    return pick(violators, worst);
   }
 
   Subproblem* problem_;

@@ -23,7 +23,7 @@ interface Job {
   seconds: number;
 }
 
-async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promise<Job> {
+async function jobFor(call: Call, table: Input, options: ResolvedOptions, forModel = false): Promise<Job> {
   if (options.kernel.length > 1) {
     throw new KernelSmoteError(
       "bad-option",
@@ -35,7 +35,7 @@ async function jobFor(call: Call, table: Input, options: ResolvedOptions): Promi
   const data = await call.run("prepare", {
     input: await postedInput(table, call.signal),
     options: { ...options, ...settings },
-    forModel: true,
+    forModel,
   });
   return { data, settings, candidate, seconds: data.batches[0].seconds };
 }
@@ -47,7 +47,7 @@ export async function train(
 ): Promise<SavedModel> {
   const options = resolveOptions(given);
   return withCall(options, signal, async (call) => {
-    const { data, settings, candidate, seconds } = await jobFor(call, table, options);
+    const { data, settings, candidate, seconds } = await jobFor(call, table, options, true);
     const [batch] = data.batches;
     // A task that cannot be shared has one worker, and the whole budget.
     call.fitTo(batch.rounds > 0 ? data.cost.workerBytes : Infinity);
